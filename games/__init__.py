@@ -1,0 +1,1 @@
+"""Rules, bots and checks. Nothing here knows of PDFs, pixels or HTTP."""

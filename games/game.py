@@ -1,0 +1,86 @@
+"""The one shape that every game has. Shared code sees a game through this and nothing else."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from games.errors import OptionError
+from games.reading import Json, Judgement, Reading
+
+
+class TableState(Protocol):
+    """The state machine that a table runs. It is immutable, and actions are JSON objects with a `type`.
+
+    Seats count from 1; `None` is the host when acting, and everybody when viewing.
+    """
+
+    @property
+    def round(self) -> int: ...
+
+    @property
+    def is_over(self) -> bool: ...
+
+    def legal_actions(self, seat: int | None = None) -> Sequence[Json]:
+        """What may be asked for now, before chance has had its say."""
+
+    def with_chance(self, action: Json, seed: str) -> Json:
+        """The action as the log keeps it, with the outcome of any chance in it. Asking twice gives the same."""
+
+    def apply(self, action: Json) -> Self:
+        """The state after a logged action. Raises `IllegalActionError` or `InputError`."""
+
+    def view(self, seat: int | None = None) -> Json:
+        """What that seat may see."""
+
+    def draws(self) -> Json:
+        """What the table has shown so far, as `draws.json`."""
+
+
+@dataclass(frozen=True)
+class PlayedSheet:
+    """One player's paper in a simulated game."""
+
+    name: str
+    history: tuple[Reading, ...]
+    """The sheet after each thing that its player did, which gives the order of the marks."""
+    reading: Reading
+    """The finished sheet, any mistake and the player's own sum included."""
+    truth: Judgement
+    """From the game as it was played, never from the checks."""
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    """A whole game, played by bots."""
+
+    record: Json
+    draws: Json | None
+    sheets: tuple[PlayedSheet, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    players: range
+    maps: range
+    parts: Mapping[str, str]
+    """The parts of a score and its tie-breaks, with the words for each."""
+    mistakes: tuple[str, ...]
+    """The rules that `simulate` can break."""
+    editions: Callable[[], Sequence[str]]
+    """The ids of the built-in editions, oldest first. The last is printed and played today."""
+    open_table: Callable[[str, int, Json, str], TableState]
+    """(edition id, players, options, seed) to the state at round 0, with its set-up dealt."""
+    judge: Callable[[Reading, Json | None], Judgement]
+    """(reading, draws). Quick, since the reader tries many readings. Raises `InputError` if either is unusable."""
+    simulate: Callable[[int, int, int, str | None], Playthrough]
+    """(seed, players, map, the rule that sheet 1 breaks or "any")."""
+
+    def check_players(self, players: int) -> None:
+        if players not in self.players:
+            raise OptionError(f"{self.title} is for {self.players[0]} to {self.players[-1]} players, not {players}.")
+
+    def check_map(self, number: int) -> None:
+        if number not in self.maps:
+            raise OptionError(f"There is no map {number}. Choose one from {self.maps[0]} to {self.maps[-1]}.")

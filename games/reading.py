@@ -1,0 +1,73 @@
+"""What was read off a sheet, and what the rules make of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+Value: TypeAlias = bool | int | str
+Reading: TypeAlias = Mapping[str, Value]
+"""Field names to values. An empty field or a count of zero is left out; a written 0 stays."""
+
+
+class Verdict(StrEnum):
+    LEGAL = "legal"
+    ILLEGAL = "illegal"
+    UNPROVEN = "unproven"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A broken rule, or a note, in words a friend at the table would use, with the fields where it shows."""
+
+    rule: str
+    message: str
+    fields: tuple[str, ...] = ()
+
+    def to_json(self) -> Json:
+        return {"rule": self.rule, "message": self.message, "fields": list(self.fields)}
+
+
+@dataclass(frozen=True)
+class Score:
+    """Points part by part, and what settles a tie: higher wins, in the order given."""
+
+    parts: Mapping[str, int]
+    tie_breaks: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def total(self) -> int:
+        return sum(self.parts.values())
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        """Sorts from loser to winner. Equal standings share a place."""
+        return (self.total, *self.tie_breaks.values())
+
+    def to_json(self) -> Json:
+        return {"total": self.total, "parts": dict(self.parts), "tie_breaks": dict(self.tie_breaks)}
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The score as written, and whether a legal game could have left the sheet."""
+
+    score: Score
+    findings: tuple[Finding, ...] = ()
+    notes: tuple[Finding, ...] = ()
+    proven: bool = False
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.findings:
+            return Verdict.ILLEGAL
+        return Verdict.LEGAL if self.proven else Verdict.UNPROVEN
+
+    def to_json(self) -> Json:
+        return {
+            "score": self.score.to_json(),
+            "verdict": self.verdict.value,
+            "findings": [finding.to_json() for finding in self.findings],
+            "notes": [note.to_json() for note in self.notes],
+        }

@@ -1,0 +1,1 @@
+"""Rolling Seas, by George Jaros, in the house edition that Rollwright prints."""

@@ -1,0 +1,172 @@
+"""An edition: the numbers and cards that the published rules leave to the printed boards."""
+
+import json
+import tomllib
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from functools import cache, cached_property
+from hashlib import sha256
+from importlib.resources import files
+
+from pydantic import TypeAdapter
+
+from games.errors import InputError
+from games.grid import Square
+
+BUILT_IN = ("house",)
+"""Oldest first. A released edition is never changed or removed, since sheets and draws name it by its hash."""
+
+
+class Good(StrEnum):
+    """What the four tracks count."""
+
+    STORY = "story"
+    PROVISIONS = "provisions"
+    GOLD = "gold"
+    WIND = "wind"
+
+
+class Enemy(StrEnum):
+    MONSTERS = "monsters"
+    PIRATES = "pirates"
+
+
+class Kind(StrEnum):
+    MONSTER = "monster"
+    PERIL = "peril"
+    CURRENT = "current"
+    ROCKS = "rocks"
+    AMBUSH = "ambush"
+
+
+class Side(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+
+
+@dataclass(frozen=True)
+class Reward:
+    """Goods come at once (a blue box); renown counts at the end (a yellow one)."""
+
+    story: int = 0
+    provisions: int = 0
+    gold: int = 0
+    wind: int = 0
+    renown: int = 0
+
+    @cached_property
+    def goods(self) -> dict[Good, int]:
+        return {good: getattr(self, good) for good in Good if getattr(self, good)}
+
+
+@dataclass(frozen=True)
+class Ship:
+    name: str
+    cost: int
+    move: int
+    hold: int
+    bonus: Reward = Reward()
+
+
+@dataclass(frozen=True)
+class Cannon:
+    cost: int
+    bonus: Reward = Reward()
+
+
+@dataclass(frozen=True)
+class Strength:
+    start: int
+    cap: int
+
+
+@dataclass(frozen=True)
+class Track:
+    boxes: int
+    bonuses: dict[int, Reward] = field(default_factory=dict)
+    """By box number, from 1."""
+
+
+@dataclass(frozen=True)
+class Adventure:
+    """A card with a shape to draw. In `shape`, `#` is a square, `.` a gap, and a current runs 1, 2, 3."""
+
+    name: str
+    kind: Kind
+    shape: tuple[str, ...]
+    at: str | None = None
+    """The column and the row, written as a square. An ambush has none."""
+    passes: Side | None = None
+
+    @cached_property
+    def squares(self) -> tuple[Square, ...]:
+        """The shape as printed, a current's in the order ridden."""
+        signs = [(sign, Square(x, y)) for y, line in enumerate(self.shape) for x, sign in enumerate(line)]
+        return tuple(square for sign, square in sorted(signs) if sign != ".")
+
+
+@dataclass(frozen=True)
+class SmoothSailing:
+    """A card that gives goods, or strengthens an enemy: the player's choice where it names two."""
+
+    name: str
+    count: int
+    gain: Reward = Reward()
+    stronger: tuple[Enemy, ...] = ()
+
+
+Card = Adventure | SmoothSailing
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    name: str
+    columns: int
+    rows: int
+    start: Reward
+    ships: tuple[Ship, ...]
+    cannons: tuple[Cannon, ...]
+    exploration: tuple[Reward, ...]
+    monsters: Strength
+    pirates: Strength
+    monoliths: tuple[Reward, ...]
+    """For the first and the second monolith."""
+    monolith_ranks: tuple[Reward, ...]
+    """For the third, to whoever gets there first, second and later."""
+    tracks: dict[Good, Track]
+    adventures: tuple[Adventure, ...]
+    smooth_sailing: tuple[SmoothSailing, ...]
+
+    @cached_property
+    def id(self) -> str:
+        """A short hash of the values, so comments and spacing in the file do not change it."""
+        return sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()[:6].upper()
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {card.name: card for card in self.adventures + self.smooth_sailing}
+
+    def strength(self, enemy: Enemy) -> Strength:
+        return self.monsters if enemy is Enemy.MONSTERS else self.pirates
+
+
+def parse_edition(text: str) -> Edition:
+    return TypeAdapter(Edition).validate_python(tomllib.loads(text))
+
+
+@cache
+def built_in_editions() -> tuple[Edition, ...]:
+    folder = files("games.rolling_seas") / "editions"
+    return tuple(parse_edition((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in BUILT_IN)
+
+
+def current_edition() -> Edition:
+    return built_in_editions()[-1]
+
+
+def find_edition(edition_id: object = None) -> Edition:
+    """The edition with that id. A reading or a draws file that names none is of the first built-in one."""
+    for edition in built_in_editions():
+        if edition_id in (None, edition.id):
+            return edition
+    raise InputError(f"This Rollwright does not know edition {edition_id!r} of Rolling Seas. Update it and try again.")

@@ -1,0 +1,94 @@
+"""The report: for each sheet, what was read, what is still in doubt, and what the rules make of it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from games.errors import InputError
+from games.reading import Json, Judgement, Reading, Value
+from games.registry import find_game
+from sheets.code import SheetCode
+from sheets.fields import Entry, Holds
+from sheets.kit import current_code, find_layout
+from sheets.paper import Paper
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Question:
+    """A field that the ink leaves in doubt and that matters. The best guess is first; `None` is "nothing there"."""
+
+    field: str
+    options: tuple[Value | None, ...]
+
+
+@dataclass(frozen=True)
+class SheetReport:
+    source: str
+    game: str
+    reading: Reading
+    judgement: Judgement
+    questions: tuple[Question, ...] = ()
+
+    def to_json(self) -> Json:
+        return {
+            "source": self.source,
+            "game": self.game,
+            "reading": dict(self.reading),
+            "questions": [{"field": question.field, "options": list(question.options)} for question in self.questions],
+            **self.judgement.to_json(),
+        }
+
+
+@dataclass(frozen=True)
+class Failure:
+    source: str
+    message: str
+
+
+def report_json(sheets: Iterable[SheetReport], errors: Iterable[Failure] = ()) -> Json:
+    return {
+        "format": FORMAT,
+        "sheets": [sheet.to_json() for sheet in sheets],
+        "errors": [{"source": error.source, "message": error.message} for error in errors],
+    }
+
+
+def judge_reading(source: str, game: str, reading: Mapping[str, object], draws: Json | None = None) -> SheetReport:
+    """Scores a reading that is taken as certain. `None`, `False` and a count of zero all mean an empty field."""
+    code = _code_of(game, reading)
+    entries = find_layout(code).entries
+    clean: dict[str, Value] = {name: value for name, value in code.reading.items() if name in reading}
+    for name, value in reading.items():
+        if name in code.reading:
+            continue
+        if name not in entries:
+            raise InputError(f"This sheet has no field called {name!r}. Check its spelling, and the map's number.")
+        if (kept := _checked(entries[name], value)) is not None:
+            clean[name] = kept
+    return SheetReport(source, game, clean, find_game(game).judge(clean, draws))
+
+
+def _code_of(game: str, reading: Mapping[str, object]) -> SheetCode:
+    rules = find_game(game)
+    number, edition = reading.get("map"), reading.get("edition", rules.editions()[0])
+    if type(number) is not int or number not in rules.maps:
+        raise InputError(f'The reading needs "map": the number on the sheet, from {rules.maps[0]} to {rules.maps[-1]}.')
+    return SheetCode(game, current_code(game, number, Paper.A4).layout, str(edition), number, Paper.A4)
+
+
+def _checked(entry: Entry, value: object) -> Value | None:
+    if value is None or value is False or (entry.holds is Holds.COUNT and type(value) is int and value == 0):
+        return None
+    if isinstance(entry.values, range):
+        if type(value) is int and value in entry.values:
+            return value
+        allowed = f"a whole number from {entry.values[0]} to {entry.values[-1]}"
+    else:
+        # True == 1 in Python, so the types are compared too.
+        for option in entry.values:
+            if type(option) is type(value) and option == value:
+                return option
+        allowed = " or ".join(str(option).replace("True", "true") for option in list(entry.values)[:10])
+        allowed += " or another like them" if len(entry.values) > 10 else ""
+    raise InputError(f"{entry.label} ({entry.name}) cannot be {value!r}. Give {allowed}.")

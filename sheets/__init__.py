@@ -1,0 +1,1 @@
+"""Paper: layouts, drawing, markers and print kits."""

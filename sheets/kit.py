@@ -1,0 +1,56 @@
+"""What a game prints, and how shared code asks for it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.errors import InputError
+from games.registry import find_game, module_for
+from sheets.code import SheetCode
+from sheets.layout import Layout
+from sheets.paper import Paper
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    players: int = 4
+    map: int = 1
+    paper: Paper = Paper.A4
+    only: tuple[str, ...] = ()
+    """The parts to print; none means all."""
+    low_ink: bool = False
+
+
+@dataclass(frozen=True)
+class Part:
+    title: str
+    pdf: Callable[[PrintOptions], bytes]
+
+
+@dataclass(frozen=True)
+class Kit:
+    parts: Mapping[str, Part]
+    """In the order printed."""
+    layouts: Mapping[int, Callable[[SheetCode], Layout]]
+    """By version. The highest is printed today; the rest stay so that older sheets can be read."""
+    sheet_pdf: Callable[[SheetCode, bool], bytes]
+    """(code, low ink) to that one page, exactly as it is printed."""
+
+
+def find_kit(game: str) -> Kit:
+    kit: Kit = module_for(game, "sheets", "kit").KIT
+    return kit
+
+
+def current_code(game: str, map_number: int, paper: Paper) -> SheetCode:
+    """The code of the sheet that is printed today."""
+    return SheetCode(game, max(find_kit(game).layouts), find_game(game).editions()[-1], map_number, paper)
+
+
+@lru_cache(maxsize=16)
+def find_layout(code: SheetCode) -> Layout:
+    """Raises `InputError` for a layout, an edition or a map that this release does not know."""
+    layouts = find_kit(code.game).layouts
+    if code.layout not in layouts or code.map not in find_game(code.game).maps:
+        raise InputError("This sheet was printed by a newer Rollwright. Update this one and try again.")
+    return layouts[code.layout](code)

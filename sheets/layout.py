@@ -1,0 +1,75 @@
+"""A sheet as data. The printer draws it, the reader reads it and the simulated pen fills it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.reading import Reading
+from sheets.code import SheetCode
+from sheets.fields import Entry, Field
+from sheets.geometry import Box
+from sheets.paper import Paper
+
+MARKER_MM = 8
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What every sheet has in the same place, so that its code can be found before its layout is known."""
+
+    paper: Paper
+
+    @property
+    def box(self) -> Box:
+        """The largest area that keeps 7 mm from the edge of both A4 and Letter."""
+        return Box.around(self.paper.page.centre, 196, 265)
+
+    @property
+    def markers(self) -> dict[int, Box]:
+        """ArUco markers 0 to 3, clockwise from the top left."""
+        centres = self.box.inset(MARKER_MM / 2).corners
+        return {number: Box.around(centre, MARKER_MM) for number, centre in enumerate(centres)}
+
+    @property
+    def qr(self) -> Box:
+        return self.box.part(164, 245, 20, 20)
+
+    @property
+    def printed_code(self) -> Box:
+        return self.box.part(120, 261, 41, 4)
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    code: SheetCode
+    fields: tuple[Field, ...]
+    inner_markers: tuple[Box, ...]
+    """Numbered on from the frame's. They let the reader follow a page that is not flat."""
+    regions: Mapping[str, Box]
+    """Places for art and words, which nobody writes in."""
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self.code.paper)
+
+    @property
+    def page(self) -> Box:
+        return self.code.paper.page
+
+    @cached_property
+    def markers(self) -> dict[int, Box]:
+        return dict(enumerate((*self.frame.markers.values(), *self.inner_markers)))
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return {entry.name: entry for field in self.fields for entry in field.entries()}
+
+    def field(self, name: str) -> Field:
+        return next(field for field in self.fields if field.name == name)
+
+    def place_of(self, name: str, reading: Reading) -> Box | None:
+        """Where on the page an entry of that reading shows, if it is on the page at all."""
+        entry = self.entries.get(name)
+        if entry and entry.box_of and name in reading:
+            return entry.box_of(reading[name])
+        return entry.box if entry else None

@@ -1,0 +1,1 @@
+"""The Rolling Seas sheet, reference card and rulebook."""

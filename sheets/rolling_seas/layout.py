@@ -1,0 +1,130 @@
+"""Where everything is on the Rolling Seas sheet. Once released, a change here is a new layout version."""
+
+from collections.abc import Iterator
+
+from games.reading import Value
+from games.rolling_seas.chart import Chart
+from games.rolling_seas.edition import Edition, Enemy, Good, find_edition
+from games.rolling_seas.maps import chart_for
+from games.rolling_seas.symbols import Symbol
+from sheets.code import SheetCode
+from sheets.fields import (
+    ChoiceField,
+    Field,
+    NameField,
+    NumberField,
+    Option,
+    PlaceField,
+    RouteField,
+    SymbolsField,
+    TrackField,
+)
+from sheets.geometry import Box, Grid
+from sheets.layout import MARKER_MM, Frame, Layout
+from sheets.marks import Glyph
+
+SQUARE_MM = 11
+TRACK_BOX_MM = 7.3
+TRACK_COLUMNS = 25
+TRACK_ROWS = {Good.STORY: 3, Good.PROVISIONS: 2, Good.GOLD: 2, Good.WIND: 1}
+UPGRADE_BOX_MM = 8
+
+SYMBOLS: dict[Value, tuple[str, Glyph]] = {
+    Symbol.MONSTER.value: ("Sea monster", Glyph.CIRCLE),
+    Symbol.PERIL.value: ("Peril", Glyph.STAR),
+    Symbol.ROCKS.value: ("Rocks", Glyph.TRIANGLE),
+    Symbol.CURRENT_N.value: ("Current, north", Glyph.CHEVRONS_N),
+    Symbol.CURRENT_E.value: ("Current, east", Glyph.CHEVRONS_E),
+    Symbol.CURRENT_S.value: ("Current, south", Glyph.CHEVRONS_S),
+    Symbol.CURRENT_W.value: ("Current, west", Glyph.CHEVRONS_W),
+    Symbol.LANDING.value: ("Current's landing", Glyph.DASHED_BOX),
+    Symbol.AMBUSH.value: ("Ambush", Glyph.HASH),
+    Symbol.SHOT.value: ("Ambush dot", Glyph.DOT),
+}
+SUMS = {
+    "story": ("Your sum: stories", range(100)),
+    "pirates": ("Your sum: pirates", range(-99, 100)),
+    "harbour": ("Your sum: harbour", range(100)),
+    "renown": ("Your sum: renown", range(200)),
+    "total": ("Your sum: total", range(-99, 1000)),
+}
+
+
+def sheet_layout(code: SheetCode) -> Layout:
+    edition = find_edition(code.edition)
+    frame = Frame(code.paper).box
+    fields = (
+        NameField("name", frame.part(122, 0, 62, 9.5)),
+        *_ledger(frame),
+        *_tracks(frame, edition),
+        *_upgrades(frame, edition),
+        *_dangers(frame, edition),
+        *_chart(frame, chart_for(code.map, edition.columns, edition.rows)),
+    )
+    markers = [(94, 0), (188, 96.5), (0, 163), (188, 163), (90, 179)]
+    regions = {"title": frame.part(11, 0, 80, 10), "legend": frame.part(10.5, 254, 150, 11)}
+    return Layout(code, fields, tuple(frame.part(x, y, MARKER_MM, MARKER_MM) for x, y in markers), regions)
+
+
+def _chart(frame: Box, chart: Chart) -> Iterator[Field]:
+    grid = Grid(frame.x + 4.5, frame.y + 15.5, SQUARE_MM, chart.columns, chart.rows)
+    sea = tuple(sorted(chart.sea))
+    yield PlaceField("home", "Home port", grid, tuple(sorted(chart.ports)), Glyph.CIRCLE)
+    yield PlaceField("start", "Starting square", grid, sea, Glyph.DOT)
+    yield PlaceField("end", "Last square", grid, sea, Glyph.FRAME)
+    yield RouteField("leg", "Route from", grid)
+    yield SymbolsField("symbol", "Adventure at", grid, sea, SYMBOLS)
+    crossable = tuple(sorted(chart.land | set(chart.pirates)))
+    yield SymbolsField("crossed", "Cross at", grid, crossable, {True: ("Crossed", Glyph.CROSS)})
+
+
+def _ledger(frame: Box) -> Iterator[Field]:
+    """The tales and the final sum, one column to add down."""
+    for row in range(8):
+        box = frame.part(179, 15.5 + row * 9.9, 17, 9.9)
+        yield NumberField(f"tale.{row + 1}", f"Tale {row + 1}", box, range(100), cross_if_unused=True)
+    for row, (part, (label, values)) in enumerate(SUMS.items()):
+        yield NumberField(f"sum.{part}", label, frame.part(179, 106.5 + row * 10.4, 17, 10.4), values)
+
+
+def _upgrades(frame: Box, edition: Edition) -> Iterator[Field]:
+    def boxes(x: float, count: int, pitch: float) -> tuple[Box, ...]:
+        return frame.part(x, 164.2, UPGRADE_BOX_MM, UPGRADE_BOX_MM).repeated(count, pitch)
+
+    yield TrackField("ship", "Ship upgrades", boxes(26, len(edition.ships) - 1, 19), Glyph.CROSS)
+    yield TrackField("cannons", "Cannons", boxes(86, len(edition.cannons), 8.4), Glyph.CROSS)
+    yield TrackField("monolith.marks", "First two monoliths", boxes(140, 2, 8.4), Glyph.CROSS)
+    ranks = zip(("First", "Second", "Later"), boxes(159, 3, 9), strict=True)
+    options = tuple(Option(rank, label, box) for rank, (label, box) in enumerate(ranks, 1))
+    yield ChoiceField("monolith.rank", "Third monolith", options, Glyph.CROSS)
+
+
+def _dangers(frame: Box, edition: Edition) -> Iterator[Field]:
+    def boxes(x: float, count: int) -> tuple[Box, ...]:
+        return frame.part(x, 180, TRACK_BOX_MM, TRACK_BOX_MM).repeated(count)
+
+    for enemy, x in ((Enemy.MONSTERS, 7.3), (Enemy.PIRATES, 55.3)):
+        strength = edition.strength(enemy)
+        label = f"Marks against {enemy}"
+        yield TrackField(f"{enemy}.marks", label, boxes(x, strength.cap - strength.start), Glyph.CROSS)
+    battles = [("laid", 1, 102), ("laid", 2, 125.3), ("met", 1, 150.8), ("met", 2, 174.1)]
+    for role, number, x in battles:
+        results = zip(("won", "tied", "lost"), boxes(x, 3), strict=True)
+        label = f"Ambush {number} that you {'laid' if role == 'laid' else 'sailed into'}"
+        yield ChoiceField(f"ambush.{role}.{number}", label, tuple(Option(r, r.title(), box) for r, box in results))
+
+
+def _tracks(frame: Box, edition: Edition) -> Iterator[Field]:
+    y = 189.5
+    for good, rows in TRACK_ROWS.items():
+        places = [divmod(n, TRACK_COLUMNS) for n in range(edition.tracks[good].boxes)]
+        boxes = tuple(
+            frame.part(13.5 + column * TRACK_BOX_MM, y + row * TRACK_BOX_MM, TRACK_BOX_MM, TRACK_BOX_MM)
+            for row, column in places
+        )
+        printed = edition.start.goods.get(good, 0)
+        if good is Good.STORY:
+            yield TrackField("story", "Stories", boxes, printed=printed)
+        else:
+            yield TrackField(f"{good}.gained", good.title(), boxes, spent=f"{good}.spent", printed=printed)
+        y += rows * TRACK_BOX_MM + 1.6

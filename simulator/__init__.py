@@ -1,0 +1,1 @@
+"""A pen and a camera, for samples, tests and training."""

@@ -1,0 +1,1 @@
+"""Jinja pages, styles and scripts."""
