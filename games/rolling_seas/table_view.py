@@ -1,0 +1,173 @@
+"""All that a TV or a phone shows of a table, worked out here so that no page needs to know the rules."""
+
+from collections.abc import Sequence
+
+from games.grid import Square
+from games.reading import Json
+from games.rolling_seas.battle import (
+    BATTLE_STORY,
+    DECISIVE_ROLLS,
+    LOSER_GOLD,
+    LOSER_PROVISIONS,
+    WINNER_GOLD,
+    Battle,
+    Result,
+    neighbour,
+)
+from games.rolling_seas.deck import ROUNDS
+from games.rolling_seas.dice import STEP_COSTS, Dice
+from games.rolling_seas.draws import Draws, battle_json
+from games.rolling_seas.edition import Adventure, Card, Edition, Good, Kind, Reward, SmoothSailing
+from games.rolling_seas.shapes import Figure, rotations
+
+PHASE_WORDS = {
+    "setup": "Draw both shapes. Then choose a home port: circle it, and dot an empty sea square beside it.",
+    "card": "Everyone marks the card on their sheet. Then roll the dice.",
+    "dice": "Take one action: sail with one of the winds, explore, or visit a port.",
+    "over": "The voyage is over. Mark your ship's last square and cross out your unused tale boxes.",
+}
+KIND_WORDS = {
+    Kind.MONSTER: "Sea monsters",
+    Kind.PERIL: "Peril of the sea",
+    Kind.CURRENT: "Current",
+    Kind.ROCKS: "Rocks",
+    Kind.AMBUSH: "Ambush",
+}
+SPOILS_WORDS = {
+    Result.WON: f"Gain {BATTLE_STORY[Result.WON]} stories, then take {WINNER_GOLD} gold or fill your hold.",
+    Result.TIED: f"Gain {BATTLE_STORY[Result.TIED]} stories.",
+    Result.LOST: f"Gain {BATTLE_STORY[Result.LOST]} story, then lose {LOSER_GOLD} gold or {LOSER_PROVISIONS} "
+    "provisions. If you can pay neither, lose the provisions you have.",
+}
+GOOD_WORDS = {
+    Good.STORY: ("story", "stories"),
+    Good.PROVISIONS: ("provision", "provisions"),
+    Good.GOLD: ("gold", "gold"),
+    Good.WIND: ("wind", "wind"),
+}
+
+
+def table_view(draws: Draws, phase: str, open_battles: Sequence[tuple[int, int]]) -> Json:
+    """`cards` are those to act on now: the two set-up cards, or this round's one."""
+    latest = draws.rounds[-1] if draws.rounds else None
+    cards: Sequence[Card] = [latest.card] if latest else draws.setup
+    dice = latest.dice if latest else None
+    return {
+        "phase": phase,
+        "round": len(draws.rounds),
+        "rounds": ROUNDS,
+        "map": draws.map,
+        "edition": draws.edition.id,
+        "options": {"map": draws.map, "ambush": draws.ambush},
+        "instruction": PHASE_WORDS[phase],
+        "cards": [card_view(card, draws.players) for card in cards],
+        "dice": _dice(dice, draws.edition) if dice else None,
+        "battles": {
+            "max_cannons": len(draws.edition.cannons),
+            "open": [{"ambusher": ambusher, "victim": victim} for ambusher, victim in open_battles],
+            "fought": [_battle(battle) for battle in draws.battles],
+        },
+    }
+
+
+def card_view(card: Card, players: int) -> Json:
+    if isinstance(card, SmoothSailing):
+        return {
+            "name": card.name,
+            "kind": "smooth-sailing",
+            "kind_name": "Smooth sailing",
+            "gain": _goods(card.gain),
+            "stronger": [enemy.value for enemy in card.stronger],
+            "instruction": _calm_words(card),
+        }
+    at = Square.parse(card.at) if card.at else None
+    side = card.passes if players > 1 else None
+    seats = range(1, players + 1)
+    return {
+        "name": card.name,
+        "kind": card.kind.value,
+        "kind_name": KIND_WORDS[card.kind],
+        "shape": _shape(rotations(card)[0]),
+        "rotations": [_shape(turn) for turn in rotations(card)],
+        "column": str(at)[0] if at else None,
+        "row": at.row + 1 if at else None,
+        "passes": side.value if side else None,
+        "drawers": [{"drawer": neighbour(seat, side, players), "owner": seat} for seat in seats] if side else [],
+        "instruction": _adventure_words(card, players),
+    }
+
+
+def reward_words(reward: Reward) -> str:
+    """Such as "1 story, 1 gold and 1 wind"."""
+    *others, last = [f"{count} {GOOD_WORDS[good][count != 1]}" for good, count in reward.goods.items()] or ["nothing"]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _shape(figure: Figure) -> Json:
+    return {
+        "columns": 1 + max(square.column for square, _ in figure),
+        "rows": 1 + max(square.row for square, _ in figure),
+        "squares": [{"x": square.column, "y": square.row, "symbol": symbol.value} for square, symbol in figure],
+    }
+
+
+def _adventure_words(card: Adventure, players: int) -> str:
+    handover = f"Pass your map to the {card.passes}."
+    if card.kind is Kind.AMBUSH:
+        return (
+            f"{handover} On the one you get, draw and initial an ambush on empty sea that land hides from the ship, "
+            "with up to one dot around it for each of your cannons."
+        )
+    at = card.at or ""
+    where = f"on empty sea, with a square in column {at[:1]} or row {at[1:]}"
+    if card.kind is Kind.ROCKS and players > 1:
+        return f"{handover} On the one you get, draw these rocks {where}, without cutting the ship off from a port."
+    return {
+        Kind.MONSTER: f"Draw these monsters {where}. Turn the shape as you like, but do not flip it.",
+        Kind.PERIL: f"Draw this peril {where}. Leave every port one clear square beside it.",
+        Kind.CURRENT: f"Draw this current {where}. The dashed landing counts as part of it.",
+        Kind.ROCKS: f"Draw these rocks {where}, as near your ship as you can. They may not cut it off from a port.",
+    }[card.kind]
+
+
+def _calm_words(card: SmoothSailing) -> str:
+    words = [f"Gain {reward_words(card.gain)}."] if card.gain.goods else []
+    if len(card.stronger) > 1:
+        words.append("Choose the monsters or the pirates, and cross their next strength box.")
+    elif card.stronger:
+        words.append(f"The {card.stronger[0]} grow stronger: cross their next strength box.")
+    return " ".join(words)
+
+
+def _goods(reward: Reward) -> Json:
+    return {good.value: count for good, count in reward.goods.items()}
+
+
+def _dice(dice: Dice, edition: Edition) -> Json:
+    return {
+        "winds": [
+            {"direction": wind.name, "costs": {way.name: cost for way, cost in STEP_COSTS[wind].items()}}
+            for wind in dice.winds
+        ],
+        "exploration": dice.exploration,
+        "rewards": [
+            {"die": pips, "gain": _goods(reward), "text": reward_words(reward)}
+            for pips, reward in enumerate(edition.exploration, 1)
+        ],
+    }
+
+
+def _battle(battle: Battle) -> Json:
+    results = {"ambusher": battle.result, "victim": battle.result.opposite}
+    return battle_json(battle) | {
+        "results": {side: result.value for side, result in results.items()},
+        "spoils": {side: SPOILS_WORDS[result] for side, result in results.items()},
+        "reason": _battle_words(battle),
+    }
+
+
+def _battle_words(battle: Battle) -> str:
+    if (last := battle.rolls[-1]) in DECISIVE_ROLLS:
+        return f"A {last} {'wins' if DECISIVE_ROLLS[last] is Result.WON else 'loses'} at once."
+    first, second = (roll + cannons for roll, cannons in zip(battle.rolls, battle.cannons, strict=True))
+    return f"With cannons, that is {first} against {second}."
