@@ -26,5 +26,11 @@ class Chart:
         """The pirates' squares included."""
         return frozenset(self.squares) - self.land
 
+    @cached_property
+    def _sea_beside(self) -> dict[Square, tuple[Square, ...]]:
+        return {}
+
     def sea_beside(self, square: Square) -> tuple[Square, ...]:
-        return tuple(beside for direction in CARDINALS if (beside := square.step(direction)) in self.sea)
+        if square not in self._sea_beside:
+            self._sea_beside[square] = tuple(beside for way in CARDINALS if (beside := square.step(way)) in self.sea)
+        return self._sea_beside[square]

@@ -1,0 +1,60 @@
+"""What a sheet shows by itself.
+
+Each check is a function named for its rule. It is sound: it finds nothing on a sheet that a legal game could leave.
+"""
+
+from collections.abc import Callable, Iterator
+
+from games.reading import Finding
+from games.rolling_seas.checks import adventures, gains, route, spending, sums, tales
+from games.rolling_seas.logbook import Logbook
+
+Check = Callable[[Logbook], Iterator[Finding]]
+
+BLANK = Finding("sheet-blank", "Nothing has been written on this sheet. Play a game on it, then score it.")
+
+CHECKS: tuple[Check, ...] = (
+    route.place_missing,
+    route.route_on_land,
+    route.route_on_rocks,
+    route.end_on_peril,
+    route.route_start,
+    route.route_broken,
+    route.route_end,
+    route.current_not_ridden,
+    adventures.adventure_on_pirates,
+    adventures.port_blocked,
+    adventures.crossed_off_route,
+    adventures.monoliths_match,
+    adventures.ambush_not_met,
+    tales.tales_grow,
+    tales.tales_in_order,
+    tales.tale_above_story,
+    tales.tales_match_ports,
+    spending.overspent,
+    spending.hold_overfull,
+    spending.upgrades_unpaid,
+    spending.too_many_rounds,
+    gains.gains_too_few,
+    gains.gains_too_many,
+)
+"""Causes before their effects, so that the first finding is the one to put right."""
+
+NOTES: tuple[Check, ...] = (
+    sums.sum_slip,
+    adventures.pirates_uncrossed,
+    adventures.ambush_unticked,
+    adventures.current_malformed,
+)
+
+
+def rule_of(check: Check) -> str:
+    return check.__name__.replace("_", "-")
+
+
+def findings_in(log: Logbook) -> tuple[Finding, ...]:
+    return (BLANK,) if log.is_blank else tuple(finding for check in CHECKS for finding in check(log))
+
+
+def notes_on(log: Logbook) -> tuple[Finding, ...]:
+    return tuple(note for check in NOTES for note in check(log))

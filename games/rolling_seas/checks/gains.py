@@ -1,0 +1,135 @@
+"""Whether each track shows what the rest of the sheet says was earned.
+
+The chart says exactly what adventures gave, but not what the dice and cards did, so each track has a least and a most.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from games.reading import Finding
+from games.rolling_seas.battle import BATTLE_STORY, WINNER_GOLD, Result
+from games.rolling_seas.checks.adventures import ambushes_entered
+from games.rolling_seas.checks.wording import counted, crossed_fields, listed, symbol_fields
+from games.rolling_seas.edition import Edition, Good
+from games.rolling_seas.logbook import AMBUSHES_LAID, AMBUSHES_MET, GAINED, Logbook
+from games.rolling_seas.symbols import Symbol
+
+MONSTER_STORY = 2
+PERIL_STORY = 1
+CURRENT_STORY = 1
+TALE_STORY = 1
+PIRATE_SPOILS = {Good.STORY: 2, Good.GOLD: 3}
+
+
+class Luck(NamedTuple):
+    """What chance can give of one good."""
+
+    rows: tuple[int, ...]
+    """For each number on the exploration die."""
+    cards: int
+    """From all the smooth sailing cards together."""
+
+
+def gains_too_few(log: Logbook) -> Iterator[Finding]:
+    """Rewards are not optional, until the track is full."""
+    for good in Good:
+        owed = _owed(log, good)
+        least = min(sum(owed.values()), log.edition.tracks[good].boxes)
+        if log.gained[good] < least:
+            sources = listed([f"{amount} from {source}" for source, amount in owed.items() if amount])
+            message = f"You circled {_amount(log.gained[good], good)}, but earned at least {least}: {sources}."
+            yield Finding("gains-too-few", message, _fields_if_too_few(log, good))
+
+
+def gains_too_many(log: Logbook) -> Iterator[Finding]:
+    """Nothing is gained without a cause, however kind the dice and cards."""
+    for good in Good:
+        most = sum(_owed(log, good).values()) + _by_luck(log, good) + _by_choice(log, good) + _unmarked(log, good)
+        if log.gained[good] > most:
+            message = (
+                f"You circled {_amount(log.gained[good], good)}, but the rest of your sheet explains {most} at most. "
+                "Is a symbol, a cross or a tick missing?"
+            )
+            yield Finding("gains-too-many", message, _fields_if_too_many(log, good))
+
+
+def _owed(log: Logbook, good: Good) -> dict[str, int]:
+    """What the sheet shows for certain, by where it came from."""
+    owed = {
+        "the start": log.edition.start.goods.get(good, 0),
+        "pirates": PIRATE_SPOILS.get(good, 0) * len(log.pirates_beaten),
+        "exploring": min(_luck(log.edition, good).rows) * len(log.explored),
+        "bonus boxes": sum(reward.goods.get(good, 0) for _, reward in log.bonuses),
+    }
+    if good is not Good.STORY:
+        return owed
+    met = Counter(log.encounters.values())
+    ridden = sum(current.first in log.encounters and current.second != log.start for current in log.currents)
+    return {
+        "monsters": MONSTER_STORY * met[Symbol.MONSTER],
+        "perils": PERIL_STORY * met[Symbol.PERIL],
+        "currents": CURRENT_STORY * ridden,
+        "tales": TALE_STORY * min(len(log.tales), len(log.ports_crossed)),
+        "ambushes": sum(BATTLE_STORY[result] for result in log.battles.values()),
+    } | owed
+
+
+@cache
+def _luck(edition: Edition, good: Good) -> Luck:
+    rows = tuple(reward.goods.get(good, 0) for reward in edition.exploration)
+    return Luck(rows, sum(card.count * card.gain.goods.get(good, 0) for card in edition.smooth_sailing))
+
+
+def _by_luck(log: Logbook, good: Good) -> int:
+    """Every card, the best roll at each exploration, and the best row that the cannons allow from each pirate."""
+    rows, cards = _luck(log.edition, good)
+    plunder = max(rows[: log.cannons], default=0) if log.cannons >= log.edition.pirates.start else 0
+    return cards + (max(rows) - min(rows)) * len(log.explored) + plunder * len(log.pirates_beaten)
+
+
+def _by_choice(log: Logbook, good: Good) -> int:
+    """An ambush's winner takes gold or fills the hold, and a gold piece fills it in port."""
+    wins = sum(result is Result.WON for result in log.battles.values()) + _battles_unticked(log)
+    if good is Good.PROVISIONS:
+        fills = wins + (log.spent[Good.GOLD] if log.ports_crossed or log.tales else 0)
+        return fills * log.edition.ships[log.ship].hold
+    return wins * WINNER_GOLD if good is Good.GOLD else 0
+
+
+def _unmarked(log: Logbook, good: Good) -> int:
+    """Stories that may lie behind marks that are unclear, or that another rule already speaks of."""
+    if good is not Good.STORY:
+        return 0
+    currents = len(log.visited.intersection(log.stray_currents)) + sum(log.start == c.second for c in log.currents)
+    tales = abs(len(log.tales) - len(log.ports_crossed))
+    return CURRENT_STORY * currents + TALE_STORY * tales + BATTLE_STORY[Result.WON] * _battles_unticked(log)
+
+
+def _battles_unticked(log: Logbook) -> int:
+    return int(log.battles.keys().isdisjoint(AMBUSHES_MET) and bool(ambushes_entered(log)))
+
+
+def _amount(number: int, good: Good) -> str:
+    return counted(number, "story", "stories") if good is Good.STORY else f"{number or 'no'} {good}"
+
+
+def _fields_if_too_few(log: Logbook, good: Good) -> tuple[str, ...]:
+    fields = [GAINED[good], *(field for field, reward in log.bonuses if good in reward.goods)]
+    if good in PIRATE_SPOILS:
+        fields += crossed_fields(log.pirates_beaten)
+    if good is Good.STORY:
+        fields += [*log.battles, *symbol_fields(log.encounters)]
+    return tuple(dict.fromkeys(fields))
+
+
+def _fields_if_too_many(log: Logbook, good: Good) -> tuple[str, ...]:
+    """A mark that is missing could be anywhere along the route, so only the boxes are named."""
+    boxes = {
+        Good.STORY: ("cannons", "monolith.marks", "monolith.rank", *AMBUSHES_LAID, *AMBUSHES_MET),
+        Good.GOLD: ("cannons", "monolith.marks", "monolith.rank", *AMBUSHES_LAID, *AMBUSHES_MET),
+        Good.PROVISIONS: ("gold.spent", "ship"),
+        Good.WIND: ("gold.gained", "provisions.gained"),
+    }
+    return (GAINED[good], *boxes[good])

@@ -1,0 +1,35 @@
+"""Rolling Seas as shared code sees it."""
+
+from games.game import Game, Playthrough
+from games.rolling_seas.checks import CHECKS, rule_of
+from games.rolling_seas.dealer import open_table
+from games.rolling_seas.draws import GAME_NAME, PLAYERS
+from games.rolling_seas.edition import built_in_editions
+from games.rolling_seas.judge import judge
+from games.rolling_seas.maps import MAPS
+from games.rolling_seas.scoring import PARTS
+
+
+def _editions() -> list[str]:
+    return [edition.id for edition in built_in_editions()]
+
+
+def _simulate(seed: int, players: int, map_number: int, mistake: str | None) -> Playthrough:
+    # Scoring a photo or running a table has no need of the bots.
+    from games.rolling_seas.simulate import simulate
+
+    return simulate(seed, players, map_number, mistake)
+
+
+GAME = Game(
+    name=GAME_NAME,
+    title="Rolling Seas",
+    players=PLAYERS,
+    maps=MAPS,
+    parts=PARTS,
+    mistakes=tuple(map(rule_of, CHECKS)),
+    editions=_editions,
+    open_table=open_table,
+    judge=judge,
+    simulate=_simulate,
+)

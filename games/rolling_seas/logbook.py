@@ -1,0 +1,186 @@
+"""A finished sheet in the game's own terms, which is what the scoring and the checks read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from games.errors import InputError
+from games.grid import Leg, Square
+from games.reading import Reading
+from games.rolling_seas.battle import Result
+from games.rolling_seas.chart import Chart
+from games.rolling_seas.edition import Edition, Good, Reward, find_edition
+from games.rolling_seas.maps import MAPS, chart_for
+from games.rolling_seas.shapes import POINTS
+from games.rolling_seas.symbols import Symbol
+
+TALE_BOXES = range(1, 9)
+SUM_BOXES = ("story", "pirates", "harbour", "renown", "total")
+AMBUSHES_LAID = ("ambush.laid.1", "ambush.laid.2")
+AMBUSHES_MET = ("ambush.met.1", "ambush.met.2")
+GAINED = {good: "story" if good is Good.STORY else f"{good}.gained" for good in Good}
+SPENT = {good: f"{good}.spent" for good in Good if good is not Good.STORY}
+
+_square = lru_cache(maxsize=1024)(Square.parse)
+_leg = lru_cache(maxsize=4096)(Leg.parse)
+_symbol = lru_cache(Symbol)
+
+
+class Tale(NamedTuple):
+    number: int
+    points: int
+
+    @property
+    def field(self) -> str:
+        return f"tale.{self.number}"
+
+
+class Current(NamedTuple):
+    first: Square
+    second: Square
+    landing: Square
+
+
+@dataclass(frozen=True)
+class Logbook:
+    edition: Edition
+    chart: Chart
+    home: Square | None
+    start: Square | None
+    end: Square | None
+    legs: frozenset[Leg]
+    symbols: Mapping[Square, Symbol]
+    crossed: frozenset[Square]
+    tales: tuple[Tale, ...]
+    gained: Mapping[Good, int]
+    spent: Mapping[Good, int]
+    ship: int
+    cannons: int
+    monolith_marks: int
+    monolith_rank: int | None
+    battles: Mapping[str, Result]
+    """By the field in which each is ticked."""
+    sums: Mapping[str, int]
+    """The boxes of the player's own sum that are filled in."""
+    is_blank: bool
+
+    @classmethod
+    def from_reading(cls, reading: Reading) -> "Logbook":
+        """The values must be ones that the sheet's fields can hold."""
+        edition, number = find_edition(reading.get("edition")), reading.get("map")
+        if type(number) is not int or number not in MAPS:
+            raise InputError(f'The reading needs "map": the number on the sheet, from {MAPS[0]} to {MAPS[-1]}.')
+        try:
+            return _parse(reading, edition, chart_for(number, edition.columns, edition.rows))
+        except ValueError as error:
+            raise InputError(f"This reading cannot be used: {error}. Correct that field and try again.") from error
+
+    @property
+    def story(self) -> int:
+        return self.gained[Good.STORY]
+
+    def held(self, good: Good) -> int:
+        return max(0, self.gained[good] - self.spent[good])
+
+    @cached_property
+    def links(self) -> dict[Square, list[Square]]:
+        """Each square of the route, the starting dot included, with the squares that it is joined to."""
+        links: dict[Square, list[Square]] = {self.start: []} if self.start else {}
+        for first, second in self.legs:
+            links.setdefault(first, []).append(second)
+            links.setdefault(second, []).append(first)
+        return links
+
+    @cached_property
+    def visited(self) -> frozenset[Square]:
+        return frozenset(self.links)
+
+    @cached_property
+    def encounters(self) -> dict[Square, Symbol]:
+        """Adventures that the ship sailed into. Nothing is drawn on a route, so each was there before the ship."""
+        met = self.visited.intersection(self.symbols) - {self.start}
+        return {square: self.symbols[square] for square in sorted(met)}
+
+    @cached_property
+    def currents(self) -> tuple[Current, ...]:
+        """Those drawn properly: an arrow that points to an arrow that points to a landing, and shares neither."""
+        onward = {square: square.step(POINTS[sign]) for square, sign in self.symbols.items() if sign in POINTS}
+        chains = [
+            Current(first, second, onward[second])
+            for first, second in sorted(onward.items())
+            if second in onward and self.symbols.get(onward[second]) is Symbol.LANDING
+        ]
+        landings = [chain.landing for chain in chains]
+        return tuple(chain for chain in chains if landings.count(chain.landing) == 1)
+
+    @cached_property
+    def stray_currents(self) -> tuple[Square, ...]:
+        """Arrows and landings that are part of no whole current."""
+        drawn = {square for square, sign in self.symbols.items() if sign in POINTS or sign is Symbol.LANDING}
+        return tuple(sorted(drawn.difference(*self.currents)))
+
+    @cached_property
+    def ports_crossed(self) -> tuple[Square, ...]:
+        return tuple(port for port in self.chart.ports if port in self.crossed)
+
+    @cached_property
+    def explored(self) -> tuple[Square, ...]:
+        """Monoliths included."""
+        return tuple(sorted((self.crossed & self.chart.land).difference(self.chart.ports)))
+
+    @cached_property
+    def pirates_beaten(self) -> tuple[Square, ...]:
+        """Nobody enters their square without beating them, so the route is as good as a cross."""
+        return tuple(pirate for pirate in self.chart.pirates if pirate in self.crossed or pirate in self.visited)
+
+    @cached_property
+    def bonuses(self) -> tuple[tuple[str, Reward], ...]:
+        """The blue and yellow boxes that are marked, each with the field that marks it."""
+        edition, rank = self.edition, self.monolith_rank
+        return (
+            *(("ship", ship.bonus) for ship in edition.ships[1 : self.ship + 1]),
+            *(("cannons", cannon.bonus) for cannon in edition.cannons[: self.cannons]),
+            *(("monolith.marks", reward) for reward in edition.monoliths[: self.monolith_marks]),
+            *(("monolith.rank", reward) for reward in (edition.monolith_ranks[rank - 1 : rank] if rank else ())),
+            *(
+                (GAINED[good], reward)
+                for good, track in edition.tracks.items()
+                for box, reward in track.bonuses.items()
+                if edition.start.goods.get(good, 0) < box <= self.gained[good]
+            ),
+        )
+
+
+def _parse(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
+    def count(name: str) -> int:
+        return int(reading.get(name, 0))
+
+    def place(name: str) -> Square | None:
+        return _square(str(reading[name])) if name in reading else None
+
+    legs = frozenset(_leg(name[4:]) for name, drawn in reading.items() if name[:4] == "leg." and drawn)
+    printed = {GAINED[good]: edition.start.goods.get(good, 0) for good in Good}
+    return Logbook(
+        edition=edition,
+        chart=chart,
+        home=place("home"),
+        start=place("start"),
+        # A ship that never moved ends on its starting dot, whether or not that is marked again.
+        end=place("end" if legs or "end" in reading else "start"),
+        legs=legs,
+        symbols={_square(name[7:]): _symbol(sign) for name, sign in reading.items() if name[:7] == "symbol."},
+        crossed=frozenset(_square(name[8:]) for name, drawn in reading.items() if name[:8] == "crossed." and drawn),
+        tales=tuple(Tale(box, count(f"tale.{box}")) for box in TALE_BOXES if f"tale.{box}" in reading),
+        gained={good: max(count(name), printed[name]) for good, name in GAINED.items()},
+        spent={Good.STORY: 0} | {good: count(name) for good, name in SPENT.items()},
+        ship=min(count("ship"), len(edition.ships) - 1),
+        cannons=min(count("cannons"), len(edition.cannons)),
+        monolith_marks=count("monolith.marks"),
+        monolith_rank=count("monolith.rank") or None,
+        battles={name: Result(str(reading[name])) for name in AMBUSHES_LAID + AMBUSHES_MET if name in reading},
+        sums={box: count(f"sum.{box}") for box in SUM_BOXES if f"sum.{box}" in reading},
+        is_blank=all(
+            name in ("edition", "map") or (name in printed and count(name) <= printed[name]) for name in reading
+        ),
+    )
