@@ -1,12 +1,12 @@
 """Rolling Seas as shared code sees it."""
 
 from games.game import Game, Playthrough
-from games.rolling_seas.checks import CHECKS, rule_of
 from games.rolling_seas.dealer import open_table
 from games.rolling_seas.draws import GAME_NAME, PLAYERS
 from games.rolling_seas.edition import built_in_editions
 from games.rolling_seas.judge import judge
 from games.rolling_seas.maps import MAPS
+from games.rolling_seas.mistakes import MISTAKES
 from games.rolling_seas.scoring import PARTS
 
 
@@ -27,7 +27,7 @@ GAME = Game(
     players=PLAYERS,
     maps=MAPS,
     parts=PARTS,
-    mistakes=tuple(map(rule_of, CHECKS)),
+    mistakes=tuple(MISTAKES),
     editions=_editions,
     open_table=open_table,
     judge=judge,

@@ -1,0 +1,79 @@
+"""Slips that people make, for simulated sheets that no legal game could leave.
+
+A spoilt sheet's truth is the played truth plus what the slip changed. It never comes from the checks or the scoring,
+which it is there to test.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from games.chance import Chance
+from games.errors import OptionError
+from games.game import PlayedSheet
+from games.reading import Finding, Judgement, Reading, Score, Value
+from games.rolling_seas.logbook import Logbook
+from games.rolling_seas.mistakes import on_the_board, on_the_chart
+from games.rolling_seas.mistakes.slip import Slip
+
+MISTAKES: dict[str, Callable[[Logbook, Score, Chance], Slip]] = {
+    mistake.__name__.replace("_", "-"): mistake
+    for mistake in (
+        on_the_chart.place_missing,
+        on_the_chart.route_on_land,
+        on_the_chart.route_on_rocks,
+        on_the_chart.end_on_peril,
+        on_the_chart.route_start,
+        on_the_chart.route_broken,
+        on_the_chart.route_end,
+        on_the_chart.current_not_ridden,
+        on_the_chart.adventure_on_pirates,
+        on_the_chart.port_blocked,
+        on_the_chart.crossed_off_route,
+        on_the_board.monoliths_match,
+        on_the_board.ambush_not_met,
+        on_the_board.tales_grow,
+        on_the_board.tales_in_order,
+        on_the_board.tale_above_story,
+        on_the_board.tales_match_ports,
+        on_the_board.overspent,
+        on_the_board.hold_overfull,
+        on_the_board.upgrades_unpaid,
+        on_the_chart.too_many_rounds,
+        on_the_board.gains_too_few,
+        on_the_board.gains_too_many,
+    )
+}
+
+
+def check_mistake(rule: str) -> None:
+    if rule != "any" and rule not in MISTAKES:
+        raise OptionError(f"There is no rule called {rule!r} to break. Choose from: any, {', '.join(MISTAKES)}.")
+
+
+def make_mistake(sheet: PlayedSheet, rule: str, chance: Chance) -> PlayedSheet:
+    """A legal sheet with that rule broken, or one of chance's choosing for "any"."""
+    check_mistake(rule)
+    if rule == "any":
+        rule = chance.choice(list(MISTAKES))
+    slip = MISTAKES[rule](Logbook.from_reading(sheet.reading), sheet.truth.score, chance)
+    reading = {name: value for name, value in {**sheet.reading, **slip.changes}.items() if value is not None}
+    score = _score_after(sheet.truth.score, slip, reading)
+    changed = tuple(name for name, value in slip.changes.items() if value != sheet.reading.get(name))
+    truth = Judgement(score, (Finding(rule, slip.message, changed),))
+    return replace(sheet, reading=reading | _sum_redone(reading, score), truth=truth)
+
+
+def _score_after(played: Score, slip: Slip, reading: Reading) -> Score:
+    def unspent(good: str) -> int:
+        return max(0, int(reading.get(f"{good}.gained", 0)) - int(reading.get(f"{good}.spent", 0)))
+
+    parts = {part: points + slip.points.get(part, 0) for part, points in played.parts.items()}
+    return Score(parts, {good: unspent(good) for good in played.tie_breaks})
+
+
+def _sum_redone(reading: Reading, score: Score) -> dict[str, Value]:
+    """The player adds up what is on the sheet, slip and all, in the boxes that they use."""
+    boxes = {**score.parts, "total": score.total}
+    if int(reading.get("sum.pirates", 0)) > 0:
+        boxes["pirates"] *= -1
+    return {f"sum.{box}": points for box, points in boxes.items() if f"sum.{box}" in reading}
