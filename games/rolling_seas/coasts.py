@@ -5,8 +5,8 @@ from collections.abc import Iterator, Set
 from games.chance import Chance
 from games.grid import CARDINALS, DIRECTIONS, Square
 
-ISLAND_SIZES = ((6, 4, 2), (5, 4, 3), (7, 3, 2), (5, 3, 2, 1), (4, 4, 3, 1), (6, 3, 2, 1), (4, 3, 3, 2), (5, 4, 2, 1))
-"""Twelve squares or so, which leaves room for every adventure that a game can deal."""
+ISLAND_SIZES = ((7, 4, 3), (6, 5, 3), (8, 4, 2), (5, 5, 4), (6, 4, 3, 1), (5, 4, 3, 2), (7, 4, 2, 1), (5, 5, 3, 1))
+"""Fourteen squares, which leaves room for every adventure that a game can deal."""
 HEADLANDS = ((2,), (2, 2), (2, 3), (3, 2), (2, 3, 2), (2, 2, 2), (2, 3, 3), (3, 3, 2), (2, 2, 3), (3, 2, 2))
 """How far the land reaches in, row by row."""
 
@@ -57,11 +57,11 @@ def _seed(chance: Chance, room: Set[Square], placed: list[frozenset[Square]]) ->
 def _grown(chance: Chance, seed: Square, size: int, room: Set[Square]) -> frozenset[Square] | None:
     island = {seed}
     while len(island) < size:
-        # A square beside two of the island's is listed twice, which rounds the island off.
         edge = [square for square in _beside(island) if square in room and square not in island]
         if not edge:
             return None
-        island.add(chance.choice(edge))
+        # A square beside two of the island's is four times as likely, which rounds the island off.
+        island.add(chance.choice([square for square in edge for _ in range(edge.count(square))]))
     return frozenset(island) if _looks_natural(island) else None
 
 
@@ -71,7 +71,7 @@ def _beside(squares: Set[Square]) -> Iterator[Square]:
 
 def _looks_natural(island: Set[Square]) -> bool:
     """No long wall, no lagoon, and no two squares that meet only at a corner."""
-    is_wall = len(island) > 3 and 1 in (len({s.column for s in island}), len({s.row for s in island}))
+    is_wall = len(island) > 2 and 1 in (len({s.column for s in island}), len({s.row for s in island}))
     water = [square for square in _beside(island) if square not in island]
     has_lagoon = any(water.count(square) > 2 for square in water)
     pinched = any(

@@ -72,7 +72,7 @@ class Logbook:
         if type(number) is not int or number not in MAPS:
             raise InputError(f'The reading needs "map": the number on the sheet, from {MAPS[0]} to {MAPS[-1]}.')
         try:
-            return _parse(reading, edition, chart_for(number, edition.columns, edition.rows))
+            return logbook_on(reading, edition, chart_for(number, edition.columns, edition.rows))
         except ValueError as error:
             raise InputError(f"This reading cannot be used: {error}. Correct that field and try again.") from error
 
@@ -152,7 +152,9 @@ class Logbook:
         )
 
 
-def _parse(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
+def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
+    """A reading of a sheet that was printed with this edition and this chart."""
+
     def count(name: str) -> int:
         return int(reading.get(name, 0))
 
