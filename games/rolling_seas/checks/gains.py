@@ -12,15 +12,14 @@ from games.reading import Finding
 from games.rolling_seas.battle import BATTLE_STORY, WINNER_GOLD, Result
 from games.rolling_seas.checks.adventures import ambushes_entered
 from games.rolling_seas.checks.wording import counted, crossed_fields, listed, symbol_fields
-from games.rolling_seas.edition import Edition, Good
+from games.rolling_seas.edition import Edition, Enemy, Good
 from games.rolling_seas.logbook import AMBUSHES_LAID, AMBUSHES_MET, GAINED, Logbook
+from games.rolling_seas.sailing import CURRENT_STORY, FIGHT_REWARDS, PERIL_STORY
 from games.rolling_seas.symbols import Symbol
 
-MONSTER_STORY = 2
-PERIL_STORY = 1
-CURRENT_STORY = 1
 TALE_STORY = 1
-PIRATE_SPOILS = {Good.STORY: 2, Good.GOLD: 3}
+MONSTER_STORY = FIGHT_REWARDS[Enemy.MONSTERS].story
+PIRATE_SPOILS = FIGHT_REWARDS[Enemy.PIRATES].goods
 
 
 class Luck(NamedTuple):
