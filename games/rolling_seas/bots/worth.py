@@ -1,0 +1,88 @@
+"""What a bot thinks things are worth, in points at the end, with so many rounds to go."""
+
+from collections.abc import Iterator
+
+from games.rolling_seas.actions import Ware
+from games.rolling_seas.ashore import CANNON_PROVISIONS, bought, price
+from games.rolling_seas.bots.styles import Style
+from games.rolling_seas.closing import PIRATE_MISSED
+from games.rolling_seas.edition import Enemy, Good
+from games.rolling_seas.position import Position
+from games.rolling_seas.sailing import FIGHT_REWARDS, plunder_rows
+from games.rolling_seas.shipboard import Shipboard
+
+FADING_ROUNDS = 4
+"""Goods lose their use over the last few rounds."""
+ROUNDS_A_MONOLITH = 3
+
+
+class Worth:
+    def __init__(self, now: Position, style: Style) -> None:
+        self.now, self.style = now, style
+        self.left = now.rounds - now.round
+        use = min(1.0, (self.left + 0.05) / FADING_ROUNDS)
+        self.ports_left = len(now.sea.waters.chart.ports) - len(now.board.tales)
+        self.story = 1 + min(self.ports_left, self.left * style.pace + 0.5 * use)
+        self.gold = style.gold * use
+        self.provision = style.provision * use
+        self.wind = style.wind * use
+        self._as_it_is = self.of(now.board)
+
+    def of(self, board: Shipboard) -> float:
+        style, gained = self.style, board.gained
+        provisions = min(board.provisions, board.ship.hold)
+        goods = (
+            gained.story * self.story + board.gold * self.gold + provisions * self.provision + board.wind * self.wind
+        )
+        useful_cannons = min(board.cannons, 1 + max(board.strength(enemy) for enemy in Enemy))
+        upgrades = self.left * (board.upgrades * style.ship + useful_cannons * style.cannon)
+        boxes = gained.gold * style.gold_box + gained.provisions * style.provision_box
+        boxes += board.upgrades * style.ship_box + board.cannons * style.cannon_box
+        can_finish = self.left >= ROUNDS_A_MONOLITH * (len(board.edition.monoliths) - self.now.board.monoliths)
+        return board.renown + goods + upgrades + boxes + board.monoliths * style.monolith * can_finish
+
+    def gain(self, board: Shipboard) -> float:
+        """Of that board over the bot's own."""
+        return self.of(board) - self._as_it_is
+
+    def monster(self) -> float:
+        return self.gain(self.now.board.gain(FIGHT_REWARDS[Enemy.MONSTERS])) * self.style.fights
+
+    def pirates(self) -> float:
+        board = self.now.board.gain(FIGHT_REWARDS[Enemy.PIRATES])
+        if board.outguns(Enemy.PIRATES) and plunder_rows(board):
+            board = board.gain(board.edition.exploration[plunder_rows(board)[-1] - 1])
+        return (self.gain(board) - PIRATE_MISSED) * self.style.fights
+
+    def tale(self) -> float:
+        """A port tells its tale once, so with time to spare it is worth keeping until there is more to tell."""
+        return (self.now.board.story + self.story - self.style.patience * self.left) * self.style.ports
+
+    def exploring(self, row: int, monolith: bool) -> float:
+        board = self.now.board.gain(self.now.board.edition.exploration[row - 1])
+        if monolith:
+            board = board.with_monolith(self.now.rank_on_offer)
+        return self.gain(self.building(board)[1]) * self.style.exploring
+
+    def building(self, board: Shipboard) -> tuple[int, Shipboard]:
+        """How many cannons to build from provisions, and the board after."""
+        built = 0
+        while board.next_cannon and board.provisions >= CANNON_PROVISIONS:
+            armed = board.spend(Good.PROVISIONS, CANNON_PROVISIONS).with_next_cannon()
+            if self.of(armed) <= self.of(board):
+                break
+            built, board = built + 1, armed
+        return built, board
+
+    def shopping(self) -> tuple[float, tuple[Ware, ...]]:
+        """The best basket that the gold will buy, and its worth."""
+        baskets = ((self.gain(board), wares) for board, wares in _baskets(self.now.board, tuple(Ware)))
+        return max(baskets, key=lambda basket: basket[0])
+
+
+def _baskets(board: Shipboard, wares: tuple[Ware, ...]) -> Iterator[tuple[Shipboard, tuple[Ware, ...]]]:
+    yield board, ()
+    for index, ware in enumerate(wares):
+        if (gold := price(board, ware)) is not None and gold <= board.gold:
+            still_on_sale = wares[index + (ware is Ware.PROVISIONS) :]
+            yield from ((after, (ware, *more)) for after, more in _baskets(bought(board, ware), still_on_sale))

@@ -1,0 +1,105 @@
+"""Whole games, played by bots. The same seed gives the same game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from games.chance import Chance
+from games.errors import OptionError
+from games.game import PlayedSheet, Playthrough
+from games.reading import Json, Judgement
+from games.rolling_seas.actions import Choice, choice_json
+from games.rolling_seas.bots.captain import choose
+from games.rolling_seas.bots.styles import GOAL_SEEKERS, find_style
+from games.rolling_seas.dealer import Dealer, open_table
+from games.rolling_seas.draws import Draws
+from games.rolling_seas.edition import current_edition
+from games.rolling_seas.fleet import Fleet
+from games.rolling_seas.mistakes import make_mistake
+
+NAMES = ("Ana", "Bo", "Cal", "Dee", "Eli", "Fay", "Gus", "Hana")
+AMBUSH_ONE_GAME_IN = 3
+NO_SUM_ONE_SHEET_IN = 5
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One action of a game, with the game after it."""
+
+    seat: int | None
+    action: Choice | Json
+    """The table's actions, which have no seat, are as its log keeps them."""
+    after: Fleet
+
+
+@dataclass(frozen=True)
+class BotGame:
+    styles: tuple[str, ...]
+    start: Fleet
+    log: tuple[Entry, ...]
+
+    @property
+    def fleet(self) -> Fleet:
+        return self.log[-1].after
+
+    def record(self) -> Json:
+        """`record.json`: the table as it was opened, and every action since."""
+        table = {key: value for key, value in self.start.dealer.draws().items() if key not in ("rounds", "battles")}
+        actions = [
+            entry.action if isinstance(entry.action, dict) else {"seat": entry.seat} | choice_json(entry.action)
+            for entry in self.log
+        ]
+        return table | {"names": list(NAMES[: len(self.styles)]), "styles": list(self.styles), "actions": actions}
+
+
+def replay(record: Json) -> Fleet:
+    """The game after a record's actions, every one of them checked by the rules."""
+    return Fleet.begin(Dealer(Draws.from_json(record | {"rounds": []}))).replayed(record.get("actions", []))
+
+
+def play(
+    seed: int, players: int, map_number: int = 1, ambush: bool = False, styles: Sequence[str] | None = None
+) -> BotGame:
+    """`styles` names each seat's bot. Without it, the seed picks among those that try to win."""
+    table = open_table(current_edition().id, players, {"map": map_number, "ambush": ambush}, str(seed))
+    styles = styles or [Chance(seed, "style", seat).choice(GOAL_SEEKERS) for seat in range(players)]
+    if len(styles) != players:
+        raise OptionError(f"Name one bot for each of the {players} players, not {len(styles)}.")
+    start = Fleet.begin(table)
+    return BotGame(tuple(styles), start, tuple(play_on(start, str(seed), styles)))
+
+
+def play_on(fleet: Fleet, seed: str, styles: Sequence[str]) -> Iterator[Entry]:
+    """From any point of a game to its end."""
+    bots = [(seat, find_style(name), Chance(seed, "bot", seat)) for seat, name in enumerate(styles, 1)]
+    while not fleet.is_over:
+        for seat, style, chance in bots:
+            while fleet.sheet_before(seat):
+                for choice in choose(fleet, seat, style, chance):
+                    fleet = fleet.apply(seat, choice)
+                    yield Entry(seat, choice, fleet)
+        if due := fleet.table_action():
+            action = fleet.dealer.with_chance(due, seed)
+            fleet = fleet.deal(action)
+            yield Entry(None, action, fleet)
+
+
+def simulate(seed: int, players: int, map_number: int, mistake: str | None = None) -> Playthrough:
+    ambush = players > 1 and Chance(seed, "ambush").below(AMBUSH_ONE_GAME_IN) == 0
+    game = play(seed, players, map_number, ambush)
+    sheets = [played_sheet(game, seat, Chance(seed, "sum", seat)) for seat in game.fleet.seats]
+    if mistake is not None:
+        sheets[0] = make_mistake(sheets[0], mistake, Chance(seed, "mistake"))
+    return Playthrough(game.record(), game.fleet.dealer.draws(), tuple(sheets))
+
+
+def played_sheet(game: BotGame, seat: int, chance: Chance) -> PlayedSheet:
+    voyages = [game.start.voyage(seat), *(entry.after.voyage(seat) for entry in game.log)]
+    readings = (next(same).reading() for _, same in groupby(voyages, key=id))
+    history = tuple(reading for reading, _ in groupby(readings))
+    score = voyages[-1].score()
+    sheet = PlayedSheet(NAMES[seat - 1], history, history[-1], Judgement(score, proven=True))
+    if chance.below(NO_SUM_ONE_SHEET_IN) == 0:
+        return sheet
+    sums = {f"sum.{part}": points for part, points in score.parts.items() if part != "tales"}
+    return replace(sheet, reading={**sheet.reading, **sums, "sum.total": score.total})
