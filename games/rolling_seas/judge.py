@@ -1,14 +1,18 @@
 """From a reading to its score, findings and notes."""
 
-import json
-from functools import lru_cache
+from collections import deque
+from contextlib import suppress
+from copy import deepcopy
 
 from games.errors import InputError
 from games.reading import Json, Judgement, Reading
 from games.rolling_seas.checks import findings_in, notes_on
-from games.rolling_seas.draws import DrawError, Draws
+from games.rolling_seas.draws import Draws
 from games.rolling_seas.logbook import Logbook
 from games.rolling_seas.scoring import score_of
+
+_RECENT: deque[tuple[Json, Draws]] = deque(maxlen=4)
+"""The reader judges hundreds of readings against the same draws, and parsing them costs more than judging."""
 
 
 def judge(reading: Reading, draws: Json | None = None) -> Judgement:
@@ -20,16 +24,14 @@ def judge(reading: Reading, draws: Json | None = None) -> Judgement:
 
 
 def _parsed(draws: Json) -> Draws:
-    """The reader judges hundreds of readings against one set of draws, so they are remembered, by value."""
-    try:
-        return _from_text(json.dumps(draws))
-    except (TypeError, ValueError, RecursionError) as error:
-        raise DrawError("they are not plain JSON") from error
-
-
-@lru_cache(maxsize=8)
-def _from_text(text: str) -> Draws:
-    return Draws.from_json(json.loads(text))
+    for seen, parsed in tuple(_RECENT):
+        if seen == draws:
+            return parsed
+    parsed = Draws.from_json(draws)
+    # A copy, since the caller may go on adding to its own. Unknown keys can nest too deep to copy.
+    with suppress(RecursionError):
+        _RECENT.appendleft((deepcopy(draws), parsed))
+    return parsed
 
 
 def _check_same_game(log: Logbook, draws: Draws) -> None:

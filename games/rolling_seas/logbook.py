@@ -23,7 +23,6 @@ GAINED = {good: "story" if good is Good.STORY else f"{good}.gained" for good in 
 SPENT = {good: f"{good}.spent" for good in Good if good is not Good.STORY}
 
 _square = lru_cache(maxsize=1024)(Square.parse)
-_leg = lru_cache(maxsize=4096)(Leg.parse)
 _symbol = lru_cache(Symbol)
 
 
@@ -42,7 +41,7 @@ class Current(NamedTuple):
     landing: Square
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Logbook:
     edition: Edition
     chart: Chart
@@ -83,6 +82,10 @@ class Logbook:
     def held(self, good: Good) -> int:
         return max(0, self.gained[good] - self.spent[good])
 
+    def drawn(self, *signs: Symbol) -> list[Square]:
+        """The squares that bear one of these symbols."""
+        return sorted([square for square, sign in self.symbols.items() if sign in signs])
+
     @cached_property
     def links(self) -> dict[Square, list[Square]]:
         """Each square of the route, the starting dot included, with the squares that it is joined to."""
@@ -117,8 +120,8 @@ class Logbook:
     @cached_property
     def stray_currents(self) -> tuple[Square, ...]:
         """Arrows and landings that are part of no whole current."""
-        drawn = {square for square, sign in self.symbols.items() if sign in POINTS or sign is Symbol.LANDING}
-        return tuple(sorted(drawn.difference(*self.currents)))
+        whole = {square for current in self.currents for square in current}
+        return tuple(square for square in self.drawn(*POINTS, Symbol.LANDING) if square not in whole)
 
     @cached_property
     def ports_crossed(self) -> tuple[Square, ...]:
@@ -151,6 +154,14 @@ class Logbook:
             ),
         )
 
+    @cached_property
+    def bonus_total(self) -> Reward:
+        story = provisions = gold = wind = renown = 0
+        for _, reward in self.bonuses:
+            story, provisions, gold = story + reward.story, provisions + reward.provisions, gold + reward.gold
+            wind, renown = wind + reward.wind, renown + reward.renown
+        return Reward(story, provisions, gold, wind, renown)
+
 
 def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
     """A reading of a sheet that was printed with this edition and this chart."""
@@ -161,7 +172,7 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
     def place(name: str) -> Square | None:
         return _square(str(reading[name])) if name in reading else None
 
-    legs = frozenset(_leg(name[4:]) for name, drawn in reading.items() if name[:4] == "leg." and drawn)
+    legs, symbols, crossed = _marks_on_chart(reading)
     printed = {GAINED[good]: edition.start.goods.get(good, 0) for good in Good}
     return Logbook(
         edition=edition,
@@ -170,9 +181,9 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
         start=place("start"),
         # A ship that never moved ends on its starting dot, whether or not that is marked again.
         end=place("end" if legs or "end" in reading else "start"),
-        legs=legs,
-        symbols={_square(name[7:]): _symbol(sign) for name, sign in reading.items() if name[:7] == "symbol."},
-        crossed=frozenset(_square(name[8:]) for name, drawn in reading.items() if name[:8] == "crossed." and drawn),
+        legs=frozenset(legs),
+        symbols=symbols,
+        crossed=frozenset(crossed),
         tales=tuple(Tale(box, count(f"tale.{box}")) for box in TALE_BOXES if f"tale.{box}" in reading),
         gained={good: max(count(name), printed[name]) for good, name in GAINED.items()},
         spent={Good.STORY: 0} | {good: count(name) for good, name in SPENT.items()},
@@ -186,3 +197,26 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
             name in ("edition", "map") or (name in printed and count(name) <= printed[name]) for name in reading
         ),
     )
+
+
+def _marks_on_chart(reading: Reading) -> tuple[list[Leg], dict[Square, Symbol], list[Square]]:
+    legs, symbols, crossed = [], {}, []
+    for name, value in reading.items():
+        place = _place_of(name)
+        if place is None or not value:
+            continue
+        if isinstance(place, Leg):
+            legs.append(place)
+        elif name.startswith("symbol."):
+            symbols[place] = _symbol(value)
+        else:
+            crossed.append(place)
+    return legs, symbols, crossed
+
+
+@lru_cache(maxsize=4096)
+def _place_of(name: str) -> Leg | Square | None:
+    kind, _, where = name.partition(".")
+    if kind == "leg":
+        return Leg.parse(where)
+    return Square.parse(where) if kind in ("symbol", "crossed") else None

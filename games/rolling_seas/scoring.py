@@ -26,7 +26,7 @@ def score_of(log: Logbook) -> Score:
             "story": log.story,
             "pirates": PIRATE_MISSED * (len(log.chart.pirates) - len(log.pirates_beaten)),
             "harbour": _harbour(log),
-            "renown": sum(reward.renown for _, reward in log.bonuses),
+            "renown": log.bonus_total.renown,
         },
         tie_breaks={"gold": log.held(Good.GOLD), "provisions": log.held(Good.PROVISIONS)},
     )

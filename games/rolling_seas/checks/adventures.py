@@ -71,8 +71,7 @@ def ambush_not_met(log: Logbook) -> Iterator[Finding]:
             f"You ticked {counted(len(ticked), 'ambush', 'ambushes')} that you sailed into, "
             f"but your route enters {'only one' if entered else 'none'}."
         )
-        drawn = sorted(square for square, sign in log.symbols.items() if sign in AMBUSH_SIGNS)
-        yield Finding("ambush-not-met", message, short([*ticked, *symbol_fields(drawn)]))
+        yield Finding("ambush-not-met", message, short([*ticked, *symbol_fields(log.drawn(*AMBUSH_SIGNS))]))
 
 
 def ambushes_entered(log: Logbook) -> list[Square]:

@@ -4,8 +4,8 @@ The chart says exactly what adventures gave, but not what the dice and cards did
 """
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.reading import Finding
@@ -54,13 +54,14 @@ def gains_too_many(log: Logbook) -> Iterator[Finding]:
             yield Finding("gains-too-many", message, _fields_if_too_many(log, good))
 
 
-def _owed(log: Logbook, good: Good) -> dict[str, int]:
+@lru_cache(maxsize=len(Good))
+def _owed(log: Logbook, good: Good) -> Mapping[str, int]:
     """What the sheet shows for certain, by where it came from."""
     owed = {
         "the start": log.edition.start.goods.get(good, 0),
         "pirates": PIRATE_SPOILS.get(good, 0) * len(log.pirates_beaten),
         "exploring": min(_luck(log.edition, good).rows) * len(log.explored),
-        "bonus boxes": sum(reward.goods.get(good, 0) for _, reward in log.bonuses),
+        "bonus boxes": log.bonus_total.goods.get(good, 0),
     }
     if good is not Good.STORY:
         return owed

@@ -46,7 +46,7 @@ def route_on_land(log: Logbook) -> Iterator[Finding]:
 
 def route_on_rocks(log: Logbook) -> Iterator[Finding]:
     """A ship cannot enter rocks, and rocks cannot be drawn where it has been."""
-    for square in sorted(square for square in log.visited if log.symbols.get(square) is Symbol.ROCKS):
+    for square in sorted(log.visited.intersection(log.drawn(Symbol.ROCKS))):
         fields = (f"symbol.{square}", *leg_fields(square, log.links[square]), *["start"] * (square == log.start))
         yield Finding("route-on-rocks", f"Your route runs onto the rocks at {square}.", fields)
 

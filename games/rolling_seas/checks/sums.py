@@ -18,6 +18,8 @@ BOX_WORDS = {
 
 def sum_slip(log: Logbook) -> Iterator[Finding]:
     """Each box that is filled in agrees with the sheet. The pirates' box may leave out its minus sign."""
+    if not log.sums:
+        return
     score = score_of(log)
     right = {**score.parts, "total": score.total}
     for box, written in log.sums.items():

@@ -5,7 +5,7 @@ from games.reading import Score
 from games.rolling_seas.battle import BATTLE_STORY, Result
 from games.rolling_seas.edition import Good
 from games.rolling_seas.logbook import AMBUSHES_MET, GAINED, SPENT, TALE_BOXES, Logbook, Tale
-from games.rolling_seas.mistakes.slip import Changes, Slip, drawn, renown_from
+from games.rolling_seas.mistakes.slip import Changes, Slip, renown_from
 from games.rolling_seas.symbols import Symbol
 
 
@@ -59,7 +59,7 @@ def monoliths_match(log: Logbook, score: Score, chance: Chance) -> Slip:
 
 
 def ambush_not_met(log: Logbook, score: Score, chance: Chance) -> Slip:
-    entered = [square for square in drawn(log, Symbol.AMBUSH, Symbol.SHOT) if square in log.visited]
+    entered = [square for square in log.drawn(Symbol.AMBUSH, Symbol.SHOT) if square in log.visited]
     changes: Changes = {AMBUSHES_MET[0]: log.battles.get(AMBUSHES_MET[0], chance.choice(list(Result))).value}
     changes |= {f"symbol.{square}": None for square in entered}
     return Slip("A battle was ticked for an ambush that the route never enters.", changes)

@@ -5,7 +5,7 @@ from games.grid import CARDINALS, Leg, Square
 from games.reading import Score
 from games.rolling_seas.deck import ROUNDS
 from games.rolling_seas.logbook import Current, Logbook
-from games.rolling_seas.mistakes.slip import Changes, Slip, around, detour, drawn, line, open_sea
+from games.rolling_seas.mistakes.slip import Changes, Slip, around, detour, line, open_sea, sailable
 from games.rolling_seas.scoring import BESIDE_A_PORT, PIRATE_MISSED
 from games.rolling_seas.shapes import ARROWS
 from games.rolling_seas.symbols import Symbol
@@ -36,7 +36,7 @@ def route_on_land(log: Logbook, score: Score, chance: Chance) -> Slip:
 
 
 def route_on_rocks(log: Logbook, score: Score, chance: Chance) -> Slip:
-    if near := [rocks for rocks in drawn(log, Symbol.ROCKS) if not log.visited.isdisjoint(around(rocks))]:
+    if near := [rocks for rocks in log.drawn(Symbol.ROCKS) if not log.visited.isdisjoint(around(rocks))]:
         rocks = chance.choice(near)
         beside = chance.shuffled(square for square in around(rocks) if square in log.visited)
         return Slip(f"The route cuts across the rocks at {rocks}.", line([beside[0], rocks, beside[-1]]))
@@ -71,7 +71,7 @@ def route_end(log: Logbook, score: Score, chance: Chance) -> Slip:
 
 
 def end_on_peril(log: Logbook, score: Score, chance: Chance) -> Slip:
-    if sailed := sorted(log.visited.intersection(drawn(log, Symbol.PERIL)) - _harbours(log)):
+    if sailed := sorted(log.visited.intersection(log.drawn(Symbol.PERIL)) - _harbours(log)):
         end = chance.choice(sailed)
         return Slip(f"The ship stopped on the peril at {end}.", {"end": str(end)}, _not_in_harbour(score))
     return Slip(f"The ship stopped on a peril at {log.end}.", {f"symbol.{log.end}": Symbol.PERIL.value})
@@ -121,14 +121,14 @@ def too_many_rounds(log: Logbook, score: Score, chance: Chance) -> Slip:
     """The player sails on along the coast, exploring, until the crosses alone need more rounds than a game has."""
     wanted = ROUNDS + 1 - len(log.crossed & log.chart.land)
     unexplored = [square for square in _plain_land(log) if square not in log.crossed]
-    clear = open_sea(log) | log.visited
+    clear = sailable(log)
     berths = {land: clear.intersection(log.chart.sea_beside(land)) for land in unexplored}
     ways = {land: detour(log, berths[land]) if berths[land] else [] for land in unexplored}
-    sailable = {land: way for land, way in ways.items() if way and clear.issuperset(way)}
-    nearest = sorted(unexplored, key=lambda land: (land not in sailable, len(ways[land])))[:wanted]
+    reached = {land: way for land, way in ways.items() if way and clear.issuperset(way)}
+    nearest = sorted(unexplored, key=lambda land: (land not in reached, len(ways[land])))[:wanted]
     changes: Changes = {f"crossed.{land}": True for land in nearest}
     for land in nearest:
-        changes |= line(sailable.get(land, []))
+        changes |= line(reached.get(land, []))
     return Slip(f"The player went on exploring after round {ROUNDS}.", changes)
 
 

@@ -10,6 +10,7 @@ from games.grid import DIRECTIONS, Leg, Square
 from games.reading import Value
 from games.rolling_seas.edition import Good
 from games.rolling_seas.logbook import Logbook
+from games.rolling_seas.shapes import POINTS
 from games.rolling_seas.symbols import Symbol
 
 Changes: TypeAlias = dict[str, Value | None]
@@ -32,20 +33,22 @@ def around(square: Square) -> list[Square]:
     return [square.step(direction) for direction in DIRECTIONS]
 
 
-def drawn(log: Logbook, *signs: Symbol) -> list[Square]:
-    return sorted(square for square, sign in log.symbols.items() if sign in signs)
-
-
 def open_sea(log: Logbook) -> frozenset[Square]:
     """Squares where nothing is drawn and nothing is met."""
     return log.chart.sea.difference(log.symbols, log.chart.pirates)
 
 
+def sailable(log: Logbook) -> frozenset[Square]:
+    """Squares that a ship can pass through without being stopped or carried off."""
+    return log.chart.sea.difference(log.chart.pirates, log.drawn(Symbol.ROCKS, *POINTS)) | log.visited
+
+
 def detour(log: Logbook, goals: Set[Square], avoiding: Set[Square] = frozenset()) -> list[Square]:
     """The shortest way from the route to one of these squares, by open sea if there is one, and never by pirates."""
-    anywhere = set(log.chart.squares).difference(log.chart.pirates)
+    anywhere = frozenset(log.chart.squares).difference(log.chart.pirates)
     starts = sorted(log.visited - avoiding)
-    return _way(starts, goals, open_sea(log) - avoiding) or _way(starts, goals, anywhere - avoiding)
+    ways = (_way(starts, goals, passable - avoiding) for passable in (open_sea(log), sailable(log), anywhere))
+    return next(filter(None, ways), [])
 
 
 def _way(starts: list[Square], goals: Set[Square], passable: Set[Square]) -> list[Square]:

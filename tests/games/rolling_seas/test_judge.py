@@ -48,7 +48,7 @@ def test_draws_of_another_edition_are_refused(monkeypatch):
         GAME.judge({"map": 7}, draws_for(7))
 
 
-@pytest.mark.parametrize("draws", [{}, [], "draws", {"format": 1, "game": "chess"}, {"format": {1}}])
+@pytest.mark.parametrize("draws", [{}, [], "draws", {"format": 1, "game": "chess"}, {"format": [1]}])
 def test_malformed_draws_are_refused(draws):
     with pytest.raises(InputError, match="These draws cannot be used"):
         GAME.judge({"map": 7}, draws)
