@@ -1,0 +1,85 @@
+// The standings at the end of a game, for the TV and for phones.
+
+import { html, icon } from "./dom.js";
+import { counted, listed, signed } from "./words.js";
+
+const ROOMY_ROWS = 4;
+
+/** `labels` has the words for each part of a score and each tie-break. */
+export function leaderboard(view, labels) {
+  const { rows, missing, winners } = view.leaderboard;
+  const parts = rows.length ? Object.keys(rows[0].score.parts) : [];
+  const heads = [
+    html("th.place", { scope: "col" }, html("span.unseen", "Place")),
+    html("th.who", { scope: "col" }, html("span.unseen", "Player")),
+    parts.map((part) => html("th.part", { scope: "col" }, labels[part])),
+    html("th", { scope: "col" }, "Total"),
+  ];
+  return html(
+    "section.standings.paper",
+    { class: view.players.length > ROOMY_ROWS && "crowded" },
+    html("h2", winners.length > 0 && icon("renown"), headline(view)),
+    html("p.caveat", caveat(view)),
+    html(
+      "table",
+      rows.length > 0 && html("thead", html("tr", heads)),
+      html(
+        "tbody",
+        rows.map((row) => scoredRow(row, view.leaderboard, labels)),
+        missing.map((seat) => awaitedRow(view.players[seat - 1], parts)),
+      ),
+    ),
+  );
+}
+
+function headline({ leaderboard: { rows, winners } }) {
+  const first = rows.filter((row) => row.place === 1).map((row) => row.name);
+  const who = first.length > 3 ? `${first.length} players` : listed(first);
+  if (!rows.length) return "Who has won?";
+  if (!winners.length) return `${who} ${first.length > 1 ? "lead" : "leads"} so far`;
+  if (rows.length === 1) return `${who} scores ${signed(rows[0].score.total)}`;
+  return first.length > 1 ? `${who} share the win` : `${who} wins`;
+}
+
+function caveat({ leaderboard: { rows, missing } }) {
+  if (missing.length) return `${counted(missing.length, "sheet")} still to come.`;
+  if (rows.some((row) => row.questions)) return "That may change, since not every question has been answered.";
+  return rows.some((row) => row.verdict === "illegal") && "Scores are as written, even where a rule looks broken.";
+}
+
+function scoredRow(row, { rows, winners }, labels) {
+  const shared = rows.some((other) => other !== row && other.place === row.place);
+  return html(
+    "tr",
+    { class: winners.includes(row.seat) && "winner", "data-seat": row.seat },
+    html("td.place", shared ? `=${row.place}` : row.place),
+    html(
+      "th.who",
+      { scope: "row" },
+      html("a.name", { href: `/sheets/${row.sheet}` }, row.name),
+      html("span.flags", flags(row, labels)),
+    ),
+    Object.values(row.score.parts).map((points) => html("td.part", signed(points))),
+    html("td.points", signed(row.score.total)),
+  );
+}
+
+function flags(row, labels) {
+  return [
+    row.verdict === "illegal" && html("span.flag.broken", "! Broken rule"),
+    row.questions > 0 && html("span.flag.open", `? ${counted(row.questions, "open question")}`),
+    row.tie_breaks_used.map((name) => html("span.flag", `${labels[name]}: ${signed(row.score.tie_breaks[name])}`)),
+    row.corrected && html("span.flag", "Corrected by hand"),
+  ];
+}
+
+function awaitedRow(player, parts) {
+  return html(
+    "tr.awaited",
+    { "data-seat": player.seat },
+    html("td.place", icon("camera")),
+    html("th.who", { scope: "row" }, html("span.name", player.name), html("span.flags", "Waiting for a photo")),
+    parts.map(() => html("td.part")),
+    html("td.points", "…"),
+  );
+}

@@ -1,0 +1,114 @@
+// A table as one person sees it: their seat, the game, the host's controls if they have them, and the upload at the end.
+
+import { attempt, call } from "./api.js";
+import { byId, fill, html, svg } from "./dom.js";
+import { keysFor, remember, tokenFor } from "./keyring.js";
+import { Table, seatBadge } from "./table.js";
+import { uploader } from "./uploader.js";
+
+const table = new Table("phone", draw);
+const { code, path } = table;
+let owner = null;
+let seatedAt = -1;
+
+function draw(view) {
+  if (table.seat && !view.players[table.seat - 1].seated && view.version >= seatedAt) {
+    remember(code, { seat: null, seatToken: null });
+  }
+  document.body.classList.toggle("hosting", table.isHost);
+  document.body.classList.toggle("opening", view.round === 0);
+  byId("hosting").hidden = !table.isHost;
+  byId("seating").hidden = Boolean(table.seat || table.isHost || keysFor(code).watching || view.over);
+  fill(byId("seats"), view.players.map(seatButton));
+  fill(byId("roster"), view.players.map(rosterLine));
+  drawHandIn(view);
+}
+
+function seatButton({ seat, name }) {
+  return html("button.button.quiet", { type: "button", onclick: () => sit(seat) }, seatBadge(seat), name);
+}
+
+function rosterLine({ seat, name, seated }) {
+  const mine = seat === table.seat;
+  const link = (words, onclick) => html("button.link", { type: "button", onclick }, words);
+  return html(
+    "li",
+    seatBadge(seat),
+    html("span.name", name),
+    seated && html("span.hint", mine ? "you" : "joined"),
+    seated && (mine || table.isHost) && link(mine ? "Leave seat" : "Free seat", () => free(seat)),
+    !seated && !table.seat && link("This is me", () => sit(seat)),
+  );
+}
+
+const seatProblem = () => byId(table.isHost ? "problem" : "seat-problem");
+
+function sit(seat) {
+  return attempt(seatProblem(), async () => {
+    const { token, version } = await call("POST", `${path}/seats/${seat}`);
+    seatedAt = version;
+    remember(code, { seat, seatToken: token });
+    table.draw();
+  });
+}
+
+function free(seat) {
+  return attempt(seatProblem(), async () => {
+    table.take(await call("DELETE", `${path}/seats/${seat}`, { token: tokenFor(code) }));
+  });
+}
+
+const speaksFor = ({ seat, seated }) => table.isHost || seat === table.seat || !seated;
+
+function drawHandIn(view) {
+  byId("hand-in").hidden = !view.over;
+  const isMissing = (seat) => view.leaderboard.missing.includes(seat);
+  if (!owner && isMissing(table.seat)) owner = table.seat;
+  fill(byId("owners"), view.players.map(ownerChoice));
+  const replaces = owner && !isMissing(owner);
+  const advice = "Lay it flat in good light, with the whole page in view.";
+  fill(byId("hand-in-hint"), replaces ? `A new photo replaces the one of ${table.nameOf(owner)}'s sheet.` : advice);
+  if (!view.leaderboard.missing.length) byId("leaderboard").after(byId("hand-in"));
+}
+
+function ownerChoice(player) {
+  const choose = () => {
+    owner = player.seat;
+    drawHandIn(table.view);
+    byId("owners").querySelector(":checked").focus();
+  };
+  const radio = { type: "radio", name: "owner", checked: player.seat === owner, disabled: !speaksFor(player) };
+  return html("label", html("input.unseen", { ...radio, onchange: choose }), html("span", player.name));
+}
+
+async function showHostLink() {
+  const { url, qr } = await call("GET", `${path}/host-link`, { token: keysFor(code).host });
+  const attributes = { viewBox: `0 0 ${qr.size} ${qr.size}`, role: "img", "aria-label": "The host's QR code" };
+  fill(byId("host-qr"), svg("svg.qr", attributes, svg("path", { d: qr.path })));
+  byId("host-url").value = url;
+  byId("host-link").showModal();
+}
+
+/** The private link carries the host's token. It is kept only if the table honours it, and leaves the address bar. */
+async function acceptHostLink() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("host");
+  if (!token) return;
+  const { host } = await call("GET", `${path}/me`, { token });
+  if (host && remember(code, { host: token })) history.replaceState(null, "", location.pathname);
+}
+
+uploader({
+  check() {
+    if (!owner) throw new Error("Whose sheet is it? Tap a name, then choose the photo.");
+  },
+  destination: () => ({ path: `${path}/sheets`, fields: { seat: owner }, token: tokenFor(code) }),
+  onReport: (report) => location.assign(report.sheets[0].url),
+});
+byId("just-watch").addEventListener("click", () => {
+  remember(code, { watching: true });
+  table.draw();
+});
+byId("show-host-link").addEventListener("click", () => attempt(byId("problem"), showHostLink));
+byId("hide-host-link").addEventListener("click", () => byId("host-link").close());
+window.addEventListener("hashchange", () => location.reload());
+attempt(byId("seat-problem"), acceptHostLink).then(() => table.start());

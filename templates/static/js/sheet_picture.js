@@ -1,0 +1,71 @@
+// The flattened photo with what was read drawn on it, and close-ups of parts of it.
+
+import { centreOf, enclosing, windowOn } from "./boxes.js";
+import { byId, fill, svg } from "./dom.js";
+import { penMark } from "./pen.js";
+
+const ZOOMS = [1, 2, 3.5];
+const CROP_MARGIN_MM = 7;
+const CROP_SHAPE = 2.2;
+const PIN_MM = 3.2;
+
+function photo(sheet) {
+  const [, , width, height] = sheet.page;
+  return svg("image", { href: `/api/sheets/${sheet.id}/picture`, width, height, preserveAspectRatio: "none" });
+}
+
+/** A spot is `{kind, pin, boxes}`: a finding, a note or a question, at its place. */
+function outline({ kind, pin, boxes }) {
+  const [left, top] = boxes[0];
+  return svg(
+    `g.spot.${kind}`,
+    boxes.map(([x, y, width, height]) => svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 1.2 })),
+    pin && [svg("circle", { cx: left - 2, cy: top - 2, r: PIN_MM }), svg("text", { x: left - 2, y: top - 0.5 }, pin)],
+  );
+}
+
+export function crop(sheet, { kind, boxes }, { withReading = false } = {}) {
+  const whole = enclosing(boxes);
+  const height = whole[3] + 2 * CROP_MARGIN_MM;
+  const view = windowOn(sheet.page, centreOf(whole), [Math.max(whole[2] + CROP_MARGIN_MM, height * CROP_SHAPE), height]);
+  return svg(
+    "svg.crop",
+    { viewBox: view.join(" "), role: "img", "aria-label": "That part of the sheet" },
+    photo(sheet),
+    withReading && svg("g.reading", sheet.marks.map(penMark)),
+    outline({ kind, boxes }),
+  );
+}
+
+/** Puts the picture in its porthole. `onTap` gets a point in millimetres. Returns the function that redraws it. */
+export function picture(sheet, onTap) {
+  const porthole = byId("porthole");
+  const overlay = svg("g");
+  const page = svg("svg", { viewBox: sheet.page.join(" "), onclick: tap }, photo(sheet), overlay);
+  let zoom = 0;
+
+  function tap(event) {
+    const { left, top, width } = page.getBoundingClientRect();
+    onTap([event.clientX - left, event.clientY - top].map((pixels) => (pixels * sheet.page[2]) / width));
+  }
+
+  function zoomBy(steps) {
+    const across = (porthole.scrollLeft + porthole.clientWidth / 2) / porthole.scrollWidth;
+    const down = (porthole.scrollTop + porthole.clientHeight / 2) / porthole.scrollHeight;
+    zoom += steps;
+    porthole.classList.toggle("zoomed", zoom > 0);
+    page.style.width = `${ZOOMS[zoom] * 100}%`;
+    porthole.scrollLeft = across * porthole.scrollWidth - porthole.clientWidth / 2;
+    porthole.scrollTop = down * porthole.scrollHeight - porthole.clientHeight / 2;
+    byId("zoom-out").disabled = zoom === 0;
+    byId("zoom-in").disabled = zoom === ZOOMS.length - 1;
+  }
+
+  fill(porthole, page);
+  byId("zoom-out").disabled = true;
+  byId("zoom-out").addEventListener("click", () => zoomBy(-1));
+  byId("zoom-in").addEventListener("click", () => zoomBy(1));
+  byId("show-reading").addEventListener("change", (event) => porthole.classList.toggle("plain", !event.target.checked));
+  return (marks, spots) =>
+    fill(overlay, svg("g.reading", marks.map(penMark)), spots.filter((spot) => spot.boxes.length).map(outline));
+}

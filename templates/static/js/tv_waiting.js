@@ -1,0 +1,3 @@
+import { roam } from "./roaming.js";
+
+roam(null, () => true);

@@ -1,0 +1,38 @@
+"""The fonts and icons of the printed kit, served so that screen and paper agree."""
+
+from functools import cache
+from importlib.resources import files
+from xml.etree import ElementTree
+
+from flask import Blueprint, Response, request, send_from_directory
+
+routes = Blueprint("assets", __name__)
+
+SVG = "http://www.w3.org/2000/svg"
+FONT_CACHE_S = 7 * 24 * 3600
+
+
+@routes.get("/fonts/<name>.ttf")
+def font(name: str) -> Response:
+    return send_from_directory(str(files("fonts")), f"{name}.ttf", mimetype="font/ttf", max_age=FONT_CACHE_S)
+
+
+@routes.get("/icons.svg")
+def icons() -> Response:
+    response = Response(_sprite(), mimetype="image/svg+xml", headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@cache
+def _sprite() -> str:
+    """Every icon as a `<symbol>` with its file's name, which a page can colour."""
+    sprite = ElementTree.Element(f"{{{SVG}}}svg")
+    for file in sorted((files("fonts") / "icons").iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".svg"):
+            icon = ElementTree.fromstring(file.read_bytes())
+            names = {"id": file.name.removesuffix(".svg"), "viewBox": icon.attrib["viewBox"]}
+            ElementTree.SubElement(sprite, f"{{{SVG}}}symbol", names).extend(icon)
+    ElementTree.register_namespace("", SVG)
+    return ElementTree.tostring(sprite, encoding="unicode")

@@ -1,0 +1,127 @@
+"""The SQLite file in the data folder: its schema, its migrations and its transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import RLock
+
+from platformdirs import user_data_path
+
+from webapp.errors import StorageError
+
+FILE_NAME = "rollwright.sqlite3"
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE tables (
+            code TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            edition TEXT NOT NULL,
+            options TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            players TEXT NOT NULL,
+            host_hash TEXT NOT NULL,
+            opened_at REAL NOT NULL,
+            changed_at REAL NOT NULL
+        )""",
+        """CREATE TABLE log (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            version INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            body TEXT NOT NULL,
+            PRIMARY KEY (code, version)
+        )""",
+        """CREATE TABLE seats (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            token_hash TEXT NOT NULL,
+            PRIMARY KEY (code, seat)
+        )""",
+        """CREATE TABLE sheets (
+            id TEXT PRIMARY KEY,
+            code TEXT REFERENCES tables ON DELETE CASCADE,
+            seat INTEGER,
+            sheet_code TEXT NOT NULL,
+            simulated INTEGER NOT NULL,
+            report TEXT NOT NULL,
+            first_reading TEXT NOT NULL,
+            draws TEXT NOT NULL,
+            UNIQUE (code, seat)
+        )""",
+        """CREATE TABLE pictures (
+            sheet TEXT PRIMARY KEY REFERENCES sheets ON DELETE CASCADE,
+            jpeg BLOB NOT NULL
+        )""",
+    ),
+)
+"""Oldest first. A file's schema version is how many it has had. A released one is never changed: add another."""
+
+
+def default_folder() -> Path:
+    return user_data_path("Rollwright", appauthor=False)
+
+
+class Database:
+    """One connection, which threads take in turn."""
+
+    def __init__(self, folder: Path) -> None:
+        self.lock = RLock()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise _unusable(folder, getattr(error, "strerror", None) or str(error)) from None
+        try:
+            self._prepare(folder)
+        except BaseException:
+            self._connection.close()
+            raise
+
+    def _prepare(self, folder: Path) -> None:
+        self._connection.row_factory = sqlite3.Row
+        try:
+            # FULL syncs at every commit, so that an action is on disk by the time it is acknowledged.
+            self._connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+            with self._connection as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                version = connection.execute("PRAGMA user_version").fetchone()[0]
+                if version > len(MIGRATIONS):
+                    raise _unusable(folder, "a newer Rollwright has written to it")
+                for migration in MIGRATIONS[version:]:
+                    for statement in migration:
+                        connection.execute(statement)
+                connection.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
+        except sqlite3.Error as error:
+            raise _unusable(folder, str(error)) from None
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._transaction("BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All or nothing, and on disk when the block ends."""
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        try:
+            with self.lock, self._connection as connection:
+                connection.execute(begin)
+                yield connection
+        except sqlite3.OperationalError as error:
+            raise StorageError(
+                f"Rollwright could not use its data folder ({error}), so nothing has changed. "
+                "Free some disk space on its computer and try again."
+            ) from error
+
+    def close(self) -> None:
+        with self.lock:
+            self._connection.close()
+
+
+def _unusable(folder: Path, reason: str) -> StorageError:
+    return StorageError(f"Rollwright cannot keep its games in {folder} ({reason}). Choose another folder with --data.")

@@ -1,0 +1,55 @@
+"""The refusals that only a server makes, and the HTTP status of every error that reaches a person."""
+
+from http import HTTPStatus
+
+from games.errors import IllegalActionError, RollwrightError
+
+
+class RefusedError(RollwrightError):
+    """A request turned down, with the status that says why."""
+
+    status = HTTPStatus.BAD_REQUEST
+
+
+class NoTokenError(RefusedError):
+    status = HTTPStatus.UNAUTHORIZED
+
+
+class NotAllowedError(RefusedError):
+    status = HTTPStatus.FORBIDDEN
+
+
+class NotFoundError(RefusedError):
+    status = HTTPStatus.NOT_FOUND
+
+
+class StalledError(RefusedError):
+    status = HTTPStatus.REQUEST_TIMEOUT
+
+
+class ConflictError(RefusedError):
+    """It would have been fine at another moment."""
+
+    status = HTTPStatus.CONFLICT
+
+
+class TooLargeError(RefusedError):
+    status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+
+
+class UnusablePhotoError(RefusedError):
+    status = HTTPStatus.UNPROCESSABLE_ENTITY
+
+
+class BusyError(RefusedError):
+    status = HTTPStatus.SERVICE_UNAVAILABLE
+
+
+class StorageError(RefusedError):
+    status = HTTPStatus.INSUFFICIENT_STORAGE
+
+
+def status_of(error: RollwrightError) -> HTTPStatus:
+    if isinstance(error, RefusedError):
+        return error.status
+    return HTTPStatus.CONFLICT if isinstance(error, IllegalActionError) else HTTPStatus.BAD_REQUEST

@@ -1,0 +1,50 @@
+"""What the workers do. Each job imports what it needs, so that the server itself never loads OpenCV or ReportLab."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from games.errors import OptionError
+from games.reading import Json
+from sheets.kit import PrintOptions
+
+if TYPE_CHECKING:
+    from scorer.photo import ReadSheet
+
+PREVIEW_PX_PER_MM = 6
+"""Sharp on a dense laptop screen at the size of the Print page's preview."""
+
+
+def read(photo: bytes, source: str, draws: Json | None) -> list["ReadSheet"]:
+    from scorer.photo import read_photo
+
+    return read_photo(photo, source, draws)
+
+
+def read_sample(game: str, seed: int) -> tuple[list["ReadSheet"], Json | None]:
+    from simulator.sample import sample_photo
+
+    photo, draws = sample_photo(game, seed)
+    return read(photo, "simulated-sample.jpg", draws), draws
+
+
+@lru_cache(maxsize=4)
+def kit_pdf(game: str, options: PrintOptions) -> bytes:
+    from sheets.printing import print_kit
+
+    return print_kit(game, options)
+
+
+def preview(game: str, options: PrintOptions, page: int) -> tuple[bytes, int]:
+    """That page, counted from 1, as a JPEG; and how many pages the kit has."""
+    from pypdf import PdfReader
+
+    from sheets.raster import render_page
+
+    pdf = kit_pdf(game, options)
+    pages = len(PdfReader(BytesIO(pdf)).pages)
+    if not 1 <= page <= pages:
+        raise OptionError(f"This kit has no page {page}. Choose one from 1 to {pages}.")
+    jpeg = BytesIO()
+    render_page(pdf, PREVIEW_PX_PER_MM, page - 1).convert("RGB").save(jpeg, "JPEG", quality=88)
+    return jpeg.getvalue(), pages

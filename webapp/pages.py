@@ -1,0 +1,104 @@
+"""The pages. Each is a frame that its script fills from the JSON API."""
+
+from urllib.parse import urlsplit
+
+from flask import Blueprint, redirect, render_template, request
+from werkzeug.wrappers import Response
+
+from games.errors import InputError, RollwrightError
+from games.reading import Json
+from games.registry import GAMES, find_game
+from sheets.kit import find_kit
+from webapp import network
+from webapp.errors import status_of
+from webapp.incoming import DEFAULT_GAME
+from webapp.print_api import print_options
+from webapp.qr import qr_drawing
+from webapp.screens import find_screen
+from webapp.services import services, shared_url
+from webapp.spool import UPLOAD_LIMIT
+from webapp.table import Table
+from webapp.tables import NAME_LIMIT
+
+routes = Blueprint("pages", __name__)
+
+
+@routes.app_context_processor
+def _on_every_page() -> Json:
+    return {"games": [(find_game(name), find_screen(name)) for name in GAMES], "upload_limit": UPLOAD_LIMIT}
+
+
+@routes.get("/")
+def home() -> str:
+    return render_template("home.html", **_game(DEFAULT_GAME))
+
+
+@routes.get("/join")
+def join() -> Response | tuple[str, int]:
+    code = request.args.get("code", "")
+    try:
+        if not code.strip():
+            raise InputError("The table's code is missing. Type the four letters shown on the TV.")
+        return redirect(f"/t/{services().tables.find(code).code}")
+    except RollwrightError as error:
+        return render_template("join.html", message=str(error), code=code), status_of(error)
+
+
+@routes.get("/print")
+def print_shop() -> str:
+    name = request.args.get("game", DEFAULT_GAME)
+    return render_template("print.html", options=print_options(name), parts=find_kit(name).parts, **_game(name))
+
+
+@routes.get("/play")
+def play() -> str:
+    return render_template("play.html", name_limit=NAME_LIMIT, **_game(request.args.get("game", DEFAULT_GAME)))
+
+
+@routes.get("/score")
+def score() -> str:
+    return render_template("score.html", **_game(DEFAULT_GAME))
+
+
+@routes.get("/t/<code>")
+def phone(code: str) -> str:
+    return render_template("table.html", **_table(services().tables.find(code)))
+
+
+@routes.get("/tv")
+def current_tv() -> str:
+    code = services().tables.latest_code()
+    if code is None:
+        return render_template("tv_waiting.html", **_address("/play"))
+    return render_template("tv.html", roaming=True, **_table(services().tables.find(code)))
+
+
+@routes.get("/tv/<code>")
+def tv(code: str) -> str:
+    return render_template("tv.html", roaming=False, **_table(services().tables.find(code)))
+
+
+@routes.get("/sheets/<sheet_id>")
+def scored_sheet(sheet_id: str) -> str:
+    sheet = services().scoring.find(sheet_id)
+    owner = services().tables.find(sheet.table).name_of(sheet.seat) if sheet.table and sheet.seat else None
+    return render_template("sheet.html", sheet=sheet, owner=owner, **_game(sheet.code.game))
+
+
+def _game(name: str) -> Json:
+    return {"game": find_game(name), "screen": find_screen(name)}
+
+
+def _table(table: Table) -> Json:
+    """Named one by one, so that no template can reach the seed."""
+    public = {"code": table.code, "player_count": len(table.players), "map_number": table.options["map"]}
+    return public | _game(table.game) | _address(f"/t/{table.code}")
+
+
+def _address(path: str) -> Json:
+    url = urlsplit(shared_url())
+    return {
+        "address": url.netloc,
+        "reachable": not network.is_loopback(url.hostname or ""),
+        "qr": qr_drawing(url.geturl() + path),
+    }

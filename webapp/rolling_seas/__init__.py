@@ -1,0 +1,1 @@
+"""Rolling Seas on a screen."""

@@ -1,0 +1,48 @@
+"""The long-lived parts of a running app, and how a request reaches them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from flask import current_app, request
+
+from webapp import network
+from webapp.database import Database
+from webapp.events import Audience
+from webapp.scoring import Scoring
+from webapp.tables import Tables
+from webapp.workers import Workers
+
+
+@dataclass(frozen=True)
+class Services:
+    database: Database
+    audience: Audience
+    workers: Workers
+    tables: Tables
+    scoring: Scoring
+    host: str
+    """The address that the server listens on."""
+
+    @classmethod
+    def start(cls, folder: Path, host: str = "127.0.0.1") -> "Services":
+        database, audience, workers = Database(folder), Audience(), Workers()
+        tables = Tables(database, audience.publish)
+        return cls(database, audience, workers, tables, Scoring(database, tables, workers), host)
+
+    def close(self) -> None:
+        self.workers.close()
+        self.database.close()
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["rollwright"]
+    return found
+
+
+def shared_url() -> str:
+    """This server's address as another device should type it, even when the page was opened as localhost."""
+    asked = urlsplit(request.host_url)
+    if not network.is_loopback(asked.hostname or "") or network.is_loopback(services().host):
+        return request.host_url.rstrip("/")
+    return network.url_of(network.shared_host(services().host), asked.port or 80)

@@ -1,0 +1,65 @@
+"""Tables in the database. Each function works inside its caller's transaction."""
+
+import json
+import time
+from sqlite3 import Connection
+
+from webapp.errors import NotFoundError
+from webapp.table import Kind, LogEntry, Table
+from webapp.tokens import CODE_LENGTH, tidy_code
+
+
+def is_taken(db: Connection, code: str) -> bool:
+    return db.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
+
+
+def add_table(db: Connection, table: Table) -> None:
+    now, options, players = time.time(), json.dumps(table.options), json.dumps(table.players)
+    db.execute(
+        "INSERT INTO tables (code, game, edition, options, seed, players, host_hash, opened_at, changed_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (table.code, table.game, table.edition, options, table.seed, players, table.host_hash, now, now),
+    )
+
+
+def load_table(db: Connection, typed_code: str) -> Table:
+    code = tidy_code(typed_code)
+    row = db.execute("SELECT * FROM tables WHERE code = ?", (code,)).fetchone() if code.isascii() else None
+    if row is None:
+        shown = f"the code {code}" if code.isalnum() and len(code) <= 2 * CODE_LENGTH else "that code"
+        raise NotFoundError(f"There is no table with {shown}. Check the four letters on the TV and try again.")
+    seats = db.execute("SELECT seat, token_hash FROM seats WHERE code = ?", (code,))
+    log = db.execute("SELECT kind, body FROM log WHERE code = ? ORDER BY version", (code,))
+    return Table(
+        code=code,
+        game=row["game"],
+        edition=row["edition"],
+        options=json.loads(row["options"]),
+        players=tuple(json.loads(row["players"])),
+        seed=row["seed"],
+        host_hash=row["host_hash"],
+        seat_hashes=dict(seats),
+        log=tuple(LogEntry(Kind(kind), json.loads(body)) for kind, body in log),
+    )
+
+
+def latest_code(db: Connection) -> str | None:
+    """The table at which something last happened."""
+    row = db.execute("SELECT code FROM tables ORDER BY changed_at DESC, rowid DESC LIMIT 1").fetchone()
+    return str(row["code"]) if row else None
+
+
+def append(db: Connection, table: Table, entry: LogEntry) -> None:
+    db.execute(
+        "INSERT INTO log (code, version, kind, body) VALUES (?, ?, ?, ?)",
+        (table.code, table.version + 1, entry.kind.value, json.dumps(entry.body)),
+    )
+    db.execute("UPDATE tables SET changed_at = ? WHERE code = ?", (time.time(), table.code))
+
+
+def add_seat(db: Connection, table: Table, seat: int, token_hash: str) -> None:
+    db.execute("INSERT INTO seats (code, seat, token_hash) VALUES (?, ?, ?)", (table.code, seat, token_hash))
+
+
+def remove_seat(db: Connection, table: Table, seat: int) -> None:
+    db.execute("DELETE FROM seats WHERE code = ? AND seat = ?", (table.code, seat))
