@@ -28,6 +28,19 @@ TRACK_BOX_MM = 7.3
 TRACK_COLUMNS = 25
 TRACK_ROWS = {Good.STORY: 3, Good.PROVISIONS: 2, Good.GOLD: 2, Good.WIND: 1}
 UPGRADE_BOX_MM = 8
+INNER_MARKERS = ((94, 0), (188, 94.7), (0, 163), (188, 163), (94, 179.4))
+REGIONS = {
+    "title": Box(10.5, 0, 81, 9),
+    "map": Box(104, 0, 18, 9),
+    "tales": Box(171.3, 9.6, 24.7, 3.6),
+    "sums": Box(171.3, 94.7, 15, 8),
+    "ships": Box(9.6, 159.2, 72.4, 16.2),
+    "cannons": Box(83.2, 159.2, 52.4, 16.2),
+    "monoliths": Box(136.8, 159.2, 49.6, 16.2),
+    "cancelling": Box(162, 237.4, 34, 5.2),
+    "legend.marks": Box(10, 254, 151, 5.3),
+    "legend.adventures": Box(10, 259.7, 107.5, 5.3),
+}
 
 SYMBOLS: dict[Value, tuple[str, Glyph]] = {
     Symbol.MONSTER.value: ("Sea monster", Glyph.CIRCLE),
@@ -54,20 +67,19 @@ def sheet_layout(code: SheetCode) -> Layout:
     edition = find_edition(code.edition)
     frame = Frame(code.paper).box
     fields = (
-        NameField("name", frame.part(122, 0, 62, 9.5)),
+        NameField("name", frame.part(132, 0, 54, 9)),
         *_ledger(frame),
         *_tracks(frame, edition),
         *_upgrades(frame, edition),
         *_dangers(frame, edition),
         *_chart(frame, chart_for(code.map, edition.columns, edition.rows)),
     )
-    markers = [(94, 0), (188, 96.5), (0, 163), (188, 163), (90, 179)]
-    regions = {"title": frame.part(11, 0, 80, 10), "legend": frame.part(10.5, 254, 150, 11)}
-    return Layout(code, fields, tuple(frame.part(x, y, MARKER_MM, MARKER_MM) for x, y in markers), regions)
+    markers = tuple(frame.part(x, y, MARKER_MM, MARKER_MM) for x, y in INNER_MARKERS)
+    return Layout(code, fields, markers, {name: frame.part(*box) for name, box in REGIONS.items()})
 
 
 def _chart(frame: Box, chart: Chart) -> Iterator[Field]:
-    grid = Grid(frame.x + 4.5, frame.y + 15.5, SQUARE_MM, chart.columns, chart.rows)
+    grid = Grid(frame.x + 4.4, frame.y + 13.7, SQUARE_MM, chart.columns, chart.rows)
     sea = tuple(sorted(chart.sea))
     yield PlaceField("home", "Home port", grid, tuple(sorted(chart.ports)), Glyph.CIRCLE)
     yield PlaceField("start", "Starting square", grid, sea, Glyph.DOT)
@@ -81,33 +93,33 @@ def _chart(frame: Box, chart: Chart) -> Iterator[Field]:
 def _ledger(frame: Box) -> Iterator[Field]:
     """The tales and the final sum, one column to add down."""
     for row in range(8):
-        box = frame.part(179, 15.5 + row * 9.9, 17, 9.9)
+        box = frame.part(179, 13.7 + row * 9.9, 17, 9.9)
         yield NumberField(f"tale.{row + 1}", f"Tale {row + 1}", box, range(100), cross_if_unused=True)
     for row, (part, (label, values)) in enumerate(SUMS.items()):
-        yield NumberField(f"sum.{part}", label, frame.part(179, 106.5 + row * 10.4, 17, 10.4), values)
+        yield NumberField(f"sum.{part}", label, frame.part(179, 104.5 + row * 10.6, 17, 10.6), values)
 
 
 def _upgrades(frame: Box, edition: Edition) -> Iterator[Field]:
     def boxes(x: float, count: int, pitch: float) -> tuple[Box, ...]:
-        return frame.part(x, 164.2, UPGRADE_BOX_MM, UPGRADE_BOX_MM).repeated(count, pitch)
+        return frame.part(x, 163.2, UPGRADE_BOX_MM, UPGRADE_BOX_MM).repeated(count, pitch)
 
-    yield TrackField("ship", "Ship upgrades", boxes(26, len(edition.ships) - 1, 19), Glyph.CROSS)
-    yield TrackField("cannons", "Cannons", boxes(86, len(edition.cannons), 8.4), Glyph.CROSS)
-    yield TrackField("monolith.marks", "First two monoliths", boxes(140, 2, 8.4), Glyph.CROSS)
-    ranks = zip(("First", "Second", "Later"), boxes(159, 3, 9), strict=True)
+    yield TrackField("ship", "Ship upgrades", boxes(26.6, len(edition.ships) - 1, 18.7), Glyph.CROSS)
+    yield TrackField("cannons", "Cannons", boxes(84.4, len(edition.cannons), 8.4), Glyph.CROSS)
+    yield TrackField("monolith.marks", "First two monoliths", boxes(138, 2, 9.2), Glyph.CROSS)
+    ranks = zip(("First", "Second", "Later"), boxes(158.2, 3, 9.4), strict=True)
     options = tuple(Option(rank, label, box) for rank, (label, box) in enumerate(ranks, 1))
     yield ChoiceField("monolith.rank", "Third monolith", options, Glyph.CROSS)
 
 
 def _dangers(frame: Box, edition: Edition) -> Iterator[Field]:
     def boxes(x: float, count: int) -> tuple[Box, ...]:
-        return frame.part(x, 180, TRACK_BOX_MM, TRACK_BOX_MM).repeated(count)
+        return frame.part(x, 180.1, TRACK_BOX_MM, TRACK_BOX_MM).repeated(count)
 
-    for enemy, x in ((Enemy.MONSTERS, 7.3), (Enemy.PIRATES, 55.3)):
+    for enemy, x in ((Enemy.MONSTERS, 7.3), (Enemy.PIRATES, 54.3)):
         strength = edition.strength(enemy)
         label = f"Marks against {enemy}"
         yield TrackField(f"{enemy}.marks", label, boxes(x, strength.cap - strength.start), Glyph.CROSS)
-    battles = [("laid", 1, 102), ("laid", 2, 125.3), ("met", 1, 150.8), ("met", 2, 174.1)]
+    battles = [("laid", 1, 104), ("laid", 2, 126.9), ("met", 1, 151.2), ("met", 2, 174.1)]
     for role, number, x in battles:
         results = zip(("won", "tied", "lost"), boxes(x, 3), strict=True)
         label = f"Ambush {number} that you {'laid' if role == 'laid' else 'sailed into'}"

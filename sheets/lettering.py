@@ -1,0 +1,70 @@
+"""The embedded fonts, and how wide words are in them."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from games.errors import InputError
+from sheets.palette import INK, Colour
+
+MM_PER_POINT = 25.4 / 72
+CAP_HEIGHT = 0.66
+"""As a share of the type's size. Both families are within 2% of it."""
+
+
+class Font(StrEnum):
+    TEXT = "SourceSans3-Regular"
+    BOLD = "SourceSans3-Bold"
+    ITALIC = "SourceSans3-It"
+    TITLE = "Vollkorn-Bold"
+    """Not for numbers, nor is the next: Vollkorn's 1 looks like an I."""
+    FLOURISH = "Vollkorn-Italic"
+
+
+@cache
+def loaded(font: Font) -> TTFont:
+    face = TTFont(font.value, BytesIO((files("fonts") / f"{font}.ttf").read_bytes()), asciiReadable=False)
+    registerFont(face)
+    return face
+
+
+@dataclass(frozen=True)
+class Type:
+    size_pt: float
+    font: Font = Font.TEXT
+    colour: Colour = INK
+    tracking: float = 0
+    """Extra room between letters, as a share of the size."""
+
+    @property
+    def size_mm(self) -> float:
+        return self.size_pt * MM_PER_POINT
+
+    @property
+    def cap_height_mm(self) -> float:
+        return self.size_mm * CAP_HEIGHT
+
+    def width_mm(self, text: str) -> float:
+        """Raises `InputError` for a character that the font lacks, which ReportLab would print as a blank."""
+        widths = loaded(self.font).face.charWidths
+        try:
+            ems = sum(widths[ord(character)] for character in text) / 1000
+        except KeyError as missing:
+            raise InputError(f"The font has no {chr(missing.args[0])!r} to print {text!r}. Spell it without.") from None
+        return float(ems + self.tracking * max(len(text) - 1, 0)) * self.size_mm
+
+    def scaled(self, factor: float) -> "Type":
+        return replace(self, size_pt=self.size_pt * factor)
+
+    def coloured(self, colour: Colour) -> "Type":
+        return replace(self, colour=colour)
+
+    def fitting(self, text: str, width_mm: float) -> "Type":
+        """This type, made smaller if that is what it takes."""
+        needed = self.width_mm(text)
+        return self.scaled(width_mm / needed) if needed > width_mm else self

@@ -1,0 +1,77 @@
+"""Outlines, as PDF path operators. Adding two makes one path of both."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TypeAlias
+from xml.etree import ElementTree
+
+from reportlab.graphics.svgpath import SvgPath
+
+from sheets.geometry import Box, Point
+
+Path: TypeAlias = str
+ICON_UNITS = 512
+QUARTER_CIRCLE = 0.5523
+"""How far along its tangents a cubic curve's handles lie, to pass for a quarter of a circle."""
+_SVG_OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
+"""In the order in which ReportLab numbers them, each with how many numbers it takes."""
+
+
+def _step(operator: str, *points: Point) -> Path:
+    return "".join(f"{x:.3f} {y:.3f} " for x, y in points) + f"{operator} "
+
+
+def line(*points: Point) -> Path:
+    return _step("m", points[0]) + "".join(_step("l", point) for point in points[1:])
+
+
+def polygon(*points: Point) -> Path:
+    return line(*points) + "h "
+
+
+def rectangle(box: Box) -> Path:
+    return _step("re", (box.x, box.y), (box.width, box.height))
+
+
+def rounded(box: Box, radius: float) -> Path:
+    path, handle = "", radius * (1 - QUARTER_CIRCLE)
+    for (x, y), (dx, dy) in zip(box.corners, ((1, 0), (0, 1), (-1, 0), (0, -1)), strict=True):
+        path += _step("l" if path else "m", (x - dy * radius, y + dx * radius))
+        handles = (x - dy * handle, y + dx * handle), (x + dx * handle, y + dy * handle)
+        path += _step("c", *handles, (x + dx * radius, y + dy * radius))
+    return path + "h "
+
+
+def circle(centre: Point, radius: float) -> Path:
+    return rounded(Box.around(centre, 2 * radius), radius)
+
+
+def smooth_loop(points: Sequence[Point]) -> Path:
+    """A closed curve with no corners, which follows the points as a B-spline does."""
+
+    def third(near: Point, far: Point) -> Point:
+        return (2 * near[0] + far[0]) / 3, (2 * near[1] + far[1]) / 3
+
+    def knot(n: int) -> Point:
+        (ax, ay), (bx, by), (cx, cy) = (points[(n + offset) % len(points)] for offset in (-1, 0, 1))
+        return (ax + 4 * bx + cx) / 6, (ay + 4 * by + cy) / 6
+
+    spans = enumerate(zip(points, (*points[1:], points[0]), strict=True), 1)
+    return _step("m", knot(0)) + "".join(_step("c", third(a, b), third(b, a), knot(n)) for n, (a, b) in spans) + "h "
+
+
+@cache
+def from_svg(data: str) -> Path:
+    """From the `d` of an SVG path."""
+    parsed = SvgPath(data)
+    numbers = iter(parsed.points)
+    steps = (_SVG_OPERATORS[int(operator)] for operator in parsed.operators)
+    return "".join("".join(f"{next(numbers):.1f} " for _ in range(count)) + f"{name} " for name, count in steps)
+
+
+@cache
+def icon_path(name: str) -> Path:
+    """One of `fonts/icons`, in a square of `ICON_UNITS`."""
+    drawing = ElementTree.fromstring((files("fonts") / "icons" / f"{name}.svg").read_bytes())
+    return "".join(from_svg(path.attrib["d"]) for path in drawing)

@@ -1,0 +1,70 @@
+"""Parts of the real sheet, with a player's marks on them, for the rulebook."""
+
+from collections.abc import Callable
+
+from games.reading import Reading
+from games.rolling_seas.edition import Edition, Good, find_edition
+from sheets.booklet import Block, scaled
+from sheets.canvas import Canvas
+from sheets.filling import marks_in_order
+from sheets.geometry import Box
+from sheets.handwriting import draw_marks
+from sheets.layout import Layout
+from sheets.palette import RULE
+from sheets.paths import rectangle, rounded
+from sheets.rolling_seas.board import boxes_of, draw_track
+from sheets.rolling_seas.ledger import draw_ledger
+from sheets.rolling_seas.sheet import draw_sheet, grid_of
+from sheets.rolling_seas.typesetting import draw_badge
+
+Painter = Callable[[Canvas, Layout, Edition], None]
+
+
+def whole_sheet(layout: Layout) -> Block:
+    """With a numbered badge on each part. Its markers are left blank, so that no photo mistakes it for a sheet."""
+    page, regions = layout.frame.box.inset(-5), layout.regions
+    places = (
+        grid_of(layout).box.at(0.5, 0),
+        regions["tales"].at(0.66, 8),
+        regions["cannons"].at(0, 0),
+        boxes_of(layout, "monsters.marks")[-1].at(1.2, 0.5),
+        Box.enclosing(boxes_of(layout, "story")).centre,
+        regions["legend.adventures"].at(1.2, 0.7),
+    )
+
+    def draw(canvas: Canvas) -> None:
+        canvas.draw(rounded(page, 2), stroke=RULE, weight=0.4)
+        draw_sheet(canvas, layout)
+        for box in (*layout.markers.values(), layout.frame.qr):
+            canvas.draw(rectangle(box), RULE.wash(0.4), RULE, 0.2)
+        for number, place in enumerate(places, 1):
+            draw_badge(canvas, str(number), Box.around(place, 11))
+
+    return scaled(page, draw)
+
+
+def panel_of(layout: Layout, region: str, painter: Painter, reading: Reading) -> Block:
+    return _excerpt(layout, layout.regions[region].inset(-0.3), painter, reading, 1.15)
+
+
+def track_of(layout: Layout, good: Good, boxes: int, reading: Reading) -> Block:
+    """Its tab and its first few columns."""
+    track = boxes_of(layout, f"{good}.gained")
+    whole = Box.enclosing(track)
+    box = Box(layout.frame.box.x, whole.y, track[boxes - 1].right - layout.frame.box.x, whole.height)
+    return _excerpt(layout, box, lambda canvas, _, edition: draw_track(canvas, layout, edition, good), reading)
+
+
+def ledger_of(layout: Layout, heading: str, last: str, reading: Reading) -> Block:
+    """From one of the ledger's headings down to a box."""
+    box = Box.enclosing((layout.regions[heading], layout.entries[last].box)).inset(-0.15)
+    return _excerpt(layout, box, lambda canvas, *_: draw_ledger(canvas, layout), reading)
+
+
+def _excerpt(layout: Layout, box: Box, painter: Painter, reading: Reading, largest: float = 1) -> Block:
+    def draw(canvas: Canvas) -> None:
+        with canvas.clipped(rectangle(box)):
+            painter(canvas, layout, find_edition(layout.code.edition))
+            draw_marks(canvas, marks_in_order(layout, reading))
+
+    return scaled(box, draw, largest)

@@ -1,0 +1,44 @@
+"""What Rolling Seas prints.
+
+A photo is read against the sheet alone, so whatever only a whole kit needs is imported when one is printed.
+"""
+
+from games.rolling_seas.draws import GAME_NAME
+from games.rolling_seas.edition import current_edition
+from sheets.code import SheetCode
+from sheets.kit import Kit, Part, PrintOptions, current_code, find_layout
+from sheets.rolling_seas.layout import sheet_layout
+from sheets.rolling_seas.sheet import sheet_pdf
+
+
+def _code(options: PrintOptions) -> SheetCode:
+    return current_code(GAME_NAME, options.map, options.paper)
+
+
+def _sheets(options: PrintOptions) -> bytes:
+    from sheets.printing import copies
+
+    return copies(sheet_pdf(_code(options), options.low_ink), options.players)
+
+
+def _reference(options: PrintOptions) -> bytes:
+    from sheets.rolling_seas.reference import reference_pdf
+
+    return reference_pdf(current_edition(), options.paper, options.players, options.low_ink)
+
+
+def _rules(options: PrintOptions) -> bytes:
+    from sheets.rolling_seas.rulebook.book import rulebook_pdf
+
+    return rulebook_pdf(find_layout(_code(options)), options.low_ink)
+
+
+KIT = Kit(
+    parts={
+        "sheets": Part("Player sheets", _sheets),
+        "reference": Part("Reference cards", _reference),
+        "rules": Part("Rulebook", _rules),
+    },
+    layouts={1: sheet_layout},
+    sheet_pdf=sheet_pdf,
+)

@@ -1,0 +1,1 @@
+"""The illustrated rulebook, a module for each pair of pages."""

@@ -1,0 +1,164 @@
+"""Pages 1 and 2: the aim, the sheet, setting up, the round and its card."""
+
+from games.rolling_seas.deck import ROUNDS
+from games.rolling_seas.draws import PLAYERS
+from games.rolling_seas.edition import Edition, Good
+from sheets.booklet import Block, columns, figure, stack
+from sheets.canvas import Align, Canvas
+from sheets.geometry import Box
+from sheets.layout import Layout
+from sheets.lettering import Font, Type
+from sheets.palette import INK, SOFT_INK
+from sheets.rolling_seas import excerpts, legend
+from sheets.rolling_seas import phrases as say
+from sheets.rolling_seas.colours import EMBLEM
+from sheets.rolling_seas.rulebook import examples
+from sheets.rolling_seas.scenes import shown
+from sheets.rolling_seas.typesetting import BOOK
+
+
+def first_page(layout: Layout, edition: Edition) -> list[Block]:
+    aim = BOOK.text(
+        "You captain a small ship, on a sea that you fill with adventures yourself. Sail into them, and you gain "
+        "*stories*\u00a0{story}. Each new port that you visit scores all the stories you have so far, and you keep "
+        "them to tell again at the next. Everyone plays at once, from the same cards and dice, and after "
+        f"{ROUNDS} rounds the highest score wins."
+    )
+    sheet = columns(excerpts.whole_sheet(layout), stack(_your_sheet(), _beside(), gap=3, stretch=20), widths=[80])
+    return [stack(figure(17, _title), shown(examples.COVER), aim, gap=2.5), sheet, _setting_up(edition)]
+
+
+def round_page(layout: Layout, edition: Edition) -> list[Block]:
+    return [columns(_round(), _tracks(layout, edition)), _card()]
+
+
+def _title(canvas: Canvas, box: Box) -> None:
+    canvas.icon("ship", box.part(0, 0, box.height, box.height).inset(0.5), EMBLEM)
+    canvas.text("Rolling Seas", (box.x + box.height + 3, box.y + 12.5), Type(44, Font.TITLE, INK._replace(low_ink=0.4)))
+    canvas.text("How to play", (box.right, box.y + 7.5), Type(17, Font.FLOURISH), Align.RIGHT)
+    byline = f"A game by George Jaros, for {PLAYERS[0]} to {PLAYERS[-1]} players"
+    canvas.text(byline, (box.right, box.y + 12.5), Type(9, colour=SOFT_INK), Align.RIGHT)
+
+
+def _your_sheet() -> Block:
+    parts = BOOK.steps(
+        "*The chart.* Letters name its columns and numbers its rows. North is up. Lighthouses are *ports*, standing "
+        "stones are *monoliths*, and the three ships are *pirates*.",
+        "*Tales.* What you score in each port, with room for your final sum below.",
+        "*Ships, cannons and monoliths.* Cross these boxes from left to right as you earn them. Your ship is the last "
+        "one that you bought.",
+        "*Enemies.* The strength of your sea monsters and your pirates is the last number crossed, or the red one at "
+        "first. The boxes to their right are for ambushes.",
+        "*Tracks.* Your stories\u00a0{story}, provisions\u00a0{provisions}, gold\u00a0{gold} and wind\u00a0{wind}.",
+        "*The legend.* Use these marks, and Rollwright can check and score your sheet from a photo.",
+    )
+    return BOOK.section("Your sheet", "printer", parts)
+
+
+def _beside() -> Block:
+    return BOOK.aside(
+        "Beside, and empty",
+        "A square is *beside* another if they share a side; a corner is not enough. *Empty sea* has no pirates in it "
+        "and nothing drawn in it, and your ship has never been there.",
+    )
+
+
+def _setting_up(edition: Edition) -> Block:
+    steps = BOOK.steps(
+        "Everyone takes a sheet with the *same map number*, a reference card, a pen, and a small coin to be their ship.",
+        "In Rollwright, choose *Play* and open a table for that map, on a screen that all can see. It deals the cards "
+        "and rolls the dice. Leave the ambush cards off for your first game.",
+        "The screen shows *two adventure cards*. Draw both shapes on your chart, as page 2 explains.",
+        "Circle any lighthouse as your *home port*; others may choose the same one. Dot an empty sea square beside "
+        f"it, and put your coin there. You start with the {edition.ships[0].name}, no cannons, and "
+        f"{say.in_words(edition.start)}, which are already circled.",
+    )
+    picture = BOOK.flow(
+        shown(examples.START), BOOK.caption("Home is circled, and the coin stands on the starting dot.")
+    )
+    return BOOK.section("Setting up", "anchor", columns(steps, picture, widths=[None, 38], down=0.5))
+
+
+def _round() -> Block:
+    steps = BOOK.steps(
+        "*The card.* The screen turns one card. Everyone marks it on their sheet before the dice are rolled.",
+        "*The dice.* The screen rolls three wind dice and one exploration die. All players share them, so any number "
+        "of you may use the same die.",
+        "*Your action.* Everyone takes exactly one: *sail* (page\u00a03), *explore* or *visit a port* (page\u00a04). "
+        "Before or after it, you may spend wind.",
+        "*Your hold.* If you now have more unspent provisions than your ship’s *hold*, cross off the extra.",
+    )
+    return BOOK.section("A round", "dice", steps, "The host moves the screen on when everyone is ready.")
+
+
+def _tracks(layout: Layout, edition: Edition) -> Block:
+    gained, spent = edition.start.provisions + 3, 2
+    reading = {"provisions.gained": gained, "provisions.spent": spent}
+    return BOOK.section(
+        "Gaining and spending",
+        "gold",
+        "To *gain*, circle the next box on the track. To *spend*, cross your earliest circle that is not yet crossed. "
+        "Stories are never spent.",
+        excerpts.track_of(layout, Good.PROVISIONS, 10, reading),
+        BOOK.caption(f"{gained} gained and {spent} spent: {gained - spent} provisions in the hold."),
+        "When you first mark a *blue box*, gain what it shows at once. A *yellow box* is *renown*\u00a0{renown}: "
+        "points at the end, even if you spend that box later.",
+    )
+
+
+def _card() -> Block:
+    calm = BOOK.flow(
+        BOOK.subheading("Smooth sailing"),
+        "Gain the goods that the card shows. If it makes the sea monsters or the pirates stronger, cross their next "
+        "box. If it names both, each player chooses one.",
+        BOOK.subheading("Adventures"),
+        "Draw the card’s shape on your chart, one sign to a square. Monsters, perils and currents earn stories, so "
+        "put them *in your way*.",
+    )
+    rules = BOOK.aside(
+        "Every shape must…",
+        BOOK.bullets(
+            "have at least one square in the card’s *column or row*;",
+            "lie wholly on *empty sea*;",
+            "match the card: you may *turn* it, but not flip it.",
+        ),
+        "If it fits nowhere in that column or row, draw it anywhere. If it fits nowhere at all, skip it.",
+    )
+    return BOOK.section("The card", "monster", stack(columns(calm, rules), _placements(), _kinds(), gap=3.5))
+
+
+def _placements() -> Block:
+    at = examples.CARD.at or ""
+    card = BOOK.aside("The card", shown(examples.CARD_SHAPE, 0.6), BOOK.caption(f"*Column {at[0]} or row {at[1:]}*"))
+    return columns(
+        card,
+        BOOK.verdict(shown(examples.TURNED), True, f"Turned, and partly in column {at[0]}."),
+        BOOK.verdict(shown(examples.OFF_LINE), False, "In neither the column nor the row."),
+        BOOK.verdict(shown(examples.FLIPPED), False, "Flipped: no turn gives this shape."),
+        BOOK.verdict(shown(examples.OVER_ROUTE), False, "On squares that the ship has sailed."),
+        widths=[31],
+        gap=3.5,
+        down=0.3,
+    )
+
+
+def _kinds() -> Block:
+    kinds = (
+        (legend.MONSTER, "*Sea monsters.* Each circle is a monster of its own. They may lie beside a port."),
+        (
+            legend.CURRENT,
+            "*Current.* Two arrows lead to a dashed landing, which is part of the shape. The arrows turn with it.",
+        ),
+        (
+            legend.PERIL,
+            "*Perils.* Every port must keep one sea square beside it that is free of both perils and rocks.",
+        ),
+        (
+            legend.ROCKS,
+            "*Rocks.* Pass your sheet left or right, as the card says. Draw the rocks on the sheet that you are given, "
+            "then hand it back. As with perils, leave every port a free square, and never wall the ship off from a "
+            "port. A gap in the shape may lie over anything, but does not count for the column or row.",
+        ),
+        (legend.AMBUSH, "*Ambush.* Only if you chose these cards: see page 6."),
+    )
+    return BOOK.flow(*(BOOK.keyed(key, words, 7, 21) for key, words in kinds))

@@ -1,0 +1,159 @@
+"""Pages 5 and 6: the score, the photo, ambushes, playing alone, and the credits."""
+
+from games.rolling_seas.deck import ROUNDS
+from games.rolling_seas.edition import Edition
+from games.rolling_seas.opening import SOLO_MONOLITH_ROUNDS
+from games.rolling_seas.scoring import BESIDE_A_PORT, BESIDE_HOME, PIRATE_MISSED
+from sheets.booklet import Block, columns, stack
+from sheets.canvas import Align
+from sheets.layout import Layout
+from sheets.rolling_seas import excerpts, legend
+from sheets.rolling_seas import phrases as say
+from sheets.rolling_seas.rulebook import examples
+from sheets.rolling_seas.scenes import shown
+from sheets.rolling_seas.typesetting import BOOK
+
+
+def scoring_page(layout: Layout, edition: Edition) -> list[Block]:
+    return [_end(), _score(layout, edition), _photo()]
+
+
+def last_page() -> list[Block]:
+    return [_ambushes(), _solo(), _questions(), _credits()]
+
+
+def example_sum(edition: Edition) -> dict[str, int]:
+    """One pirate missed, the ship at home, and first to the third monolith."""
+    parts = {
+        "sum.story": examples.FINAL_STORIES,
+        "sum.pirates": PIRATE_MISSED,
+        "sum.harbour": BESIDE_HOME,
+        "sum.renown": edition.monolith_ranks[0].renown,
+    }
+    return examples.FINISHED | parts | {"sum.total": sum(examples.FINISHED.values()) + sum(parts.values())}
+
+
+def _end() -> Block:
+    steps = BOOK.flow(
+        f"The game ends when everyone has finished round {ROUNDS}, hold and all.",
+        BOOK.steps(
+            "Lift your coin, and draw a *big box* just inside the square where it stood.",
+            "Cross out the tale boxes that you did not use.",
+            "Add up your score, or let Rollwright do it from a photo.",
+        ),
+    )
+    picture = BOOK.flow(shown(examples.HOME_AGAIN), BOOK.caption("A short voyage that ends beside home."))
+    return BOOK.section("The end of the voyage", "anchor", columns(steps, picture, widths=[None, 50], down=0.3))
+
+
+def _score(layout: Layout, edition: Edition) -> Block:
+    parts = BOOK.bullets(
+        "*Tales:* all the numbers in your tale boxes.",
+        "*Stories:* your number of stories, one last time.",
+        f"*Pirates:* {say.signed(PIRATE_MISSED)} for each of the three that you did not beat.",
+        f"*Harbour:* {say.signed(BESIDE_A_PORT)} if your ship ends beside a port, or {say.signed(BESIDE_HOME)} "
+        "instead if that is your home port. You need not have visited it.",
+        "*Renown:* every {renown} in a yellow box that you have marked, among your ships, cannons, monoliths and tracks.",
+    )
+    ties = "The *highest total* wins. In a tie, the most unspent gold wins, then the most unspent provisions. If that is level too, share the win."
+    written = example_sum(edition)
+    first, second, third = examples.FINISHED.values()
+    terms = " ".join(f"{say.signed(points)[0]}\u00a0{abs(points)}" for points in list(written.values())[1:-1])
+    example = BOOK.aside(
+        "An example",
+        f"Ana told tales of {first}, {second} and {third}, and ends with {written['sum.story']} stories. One pirate "
+        f"got away. She ends beside her home port, and her yellow boxes come to {written['sum.renown']}.",
+        f"{first} {terms} = *{written['sum.total']}*",
+    )
+    ledger = (
+        excerpts.ledger_of(layout, "tales", "tale.8", written),
+        excerpts.ledger_of(layout, "sums", "sum.total", written),
+    )
+    words = stack(BOOK.flow(parts, ties), example, gap=3, stretch=10)
+    return BOOK.section("Your score", "renown", columns(words, *ledger, widths=[None, 25, 25], gap=5))
+
+
+def _photo() -> Block:
+    steps = BOOK.steps(
+        "Lay your sheet flat in good light, with the coin and the pen off it.",
+        "On your phone, open your table, or choose *Score*. Photograph the *whole page* from above, with all of its "
+        "black squares in view.",
+        "Rollwright shows what it read, your score part by part, and any rule that was broken. If it has misread "
+        "something, correct it there.",
+        "When the sheets are in, the screen shows who won.",
+    )
+    tips = BOOK.aside(
+        "For a clean reading",
+        BOOK.bullets(
+            "Any pen or pencil will do; a dark one is best.",
+            "Draw one sign to a square, about as large as in the legend, and keep off the black squares.",
+            "Only Rollwright’s own sheets can be read.",
+        ),
+        BOOK.keyed(legend.CANCELLED, "To *cancel* a mark, scribble it out solid. A cross means something else.", 8, 8),
+    )
+    return BOOK.section("Scoring from a photo", "camera", columns(steps, tips, widths=[None, 78]))
+
+
+def _ambushes() -> Block:
+    laying = BOOK.flow(
+        "To play with ambushes, turn them on when you open the table. They need two or more players.",
+        "*Laying one.* Pass your sheet as the card says. On the sheet that you are given, draw the sign and your "
+        "initial in an empty sea square that its ship *cannot see*: a straight line between the two centres must "
+        "pass through land. If there is none, take the farthest empty square. Then add up to *one dot for each of "
+        "your cannons*, on empty sea among the eight squares around it.",
+    )
+    picture = BOOK.flow(shown(examples.AMBUSH), BOOK.caption("Bo has two cannons, and hides behind the island."))
+    battle = BOOK.flow(
+        "*The battle.* Entering the sign or a dot does not stop a ship. Fight after everyone’s action, before holds "
+        "are checked; the screen rolls for you. The ambusher rolls first, then the victim: a *6 wins* and a "
+        "*1 loses* at once. Otherwise each adds the cannons they have now, and the higher total wins. Each ambush is "
+        "fought only once."
+    )
+    results = BOOK.aside(
+        "Both players tick a box",
+        f"*Won:* {say.WON}.\n*Tied:* {say.TIED}.\n*Lost:* {say.LOST}. Choose one that you can pay in full; if neither, "
+        "lose the provisions you have.",
+    )
+    rows = columns(laying, picture, widths=[None, 62], down=0.5), columns(battle, results, down=0.5)
+    return BOOK.section("Ambushes (optional)", "ambush", stack(*rows, gap=3))
+
+
+def _solo() -> Block:
+    first, second = SOLO_MONOLITH_ROUNDS
+    return BOOK.section(
+        "Sailing alone",
+        "compass",
+        "Play without ambushes, and try to beat your best score. Draw rocks on your own chart, by the usual rules, "
+        f"*as near your ship as you can*. Your third monolith counts as *first* up to round {first}, as *second* up "
+        f"to round {second}, and after that as *later*.",
+    )
+
+
+def _questions() -> Block:
+    left = BOOK.flow(
+        "*My line cuts the corner of a square. Have I been there?* No. Only the squares whose centres you reach count.",
+        "*May I explore or visit a port from a peril?* Yes, if you then spend wind to get off it.",
+        "*Wind took me onto pirates before my action.* You cannot sail, but you may still explore or visit a port.",
+        "*I joined a current at its second arrow.* Ride to the landing, with no story. If you enter its first arrow "
+        "later, you ride the whole way and gain the story.",
+    )
+    right = BOOK.flow(
+        "*A card gave me more provisions than I can hold.* Use them this round: the hold is checked only at its end.",
+        "*Can one provision pay for both a step and a fight?* No. Each is spent once.",
+        "*There is no empty sea beside the home port I want.* Start on a monster or a current beside it. That square "
+        "is used up, and gives you nothing.",
+        "*A track is full.* Further gains of that kind are lost. An enemy with every box crossed grows no stronger.",
+    )
+    return BOOK.section("Questions at the table", "story", columns(left, right))
+
+
+def _credits() -> Block:
+    words = (
+        "*Rolling Seas* is designed by *George Jaros* and published by *Nuts! Publishing*. This edition is "
+        "*unofficial*, and neither of them made or endorses it. Its maps, boards and cards are Rollwright’s own, as are "
+        "the wording of these rules and the rulings on fine points, so the published game will differ. If you enjoy "
+        "this one, look for it.\n"
+        "Set in Vollkorn, by Friedrich Althausen, and Source Sans 3, by Adobe (SIL Open Font License). Icons by Lorc, "
+        "Delapouite and Pierre Leducq, from game-icons.net (CC BY 3.0)."
+    )
+    return BOOK.aside("Credits", BOOK.caption(words, Align.LEFT))
