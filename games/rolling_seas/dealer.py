@@ -11,7 +11,7 @@ from games.rolling_seas.battle import roll_battle
 from games.rolling_seas.deck import ROUNDS, deal
 from games.rolling_seas.dice import roll
 from games.rolling_seas.draws import PLAYERS, DrawError, Draws, dice_json
-from games.rolling_seas.edition import find_edition
+from games.rolling_seas.edition import Edition, find_edition
 from games.rolling_seas.maps import MAPS
 from games.rolling_seas.table_view import table_view
 
@@ -128,11 +128,14 @@ class Dealer:
 
 
 def open_table(edition_id: str, players: int, options: Json, seed: str) -> Dealer:
+    return set_table(find_edition(edition_id), players, options, seed)
+
+
+def set_table(edition: Edition, players: int, options: Json, seed: str) -> Dealer:
     """The table at round 0, with its two set-up cards dealt."""
     if players not in PLAYERS:
         raise OptionError(f"Rolling Seas is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}.")
     number, ambush = _checked(options, players)
-    edition = find_edition(edition_id)
     setup, _ = deal(edition, ambush, Chance(seed, "deck", 0))
     return Dealer(Draws(edition, number, players, ambush, setup))
 

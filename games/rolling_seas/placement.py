@@ -101,7 +101,8 @@ def _port_cut_off(sea: Seascape, rocks: Area) -> Square | None:
         return [port for port, approaches in waters.approaches.items() if not approaches & reached]
 
     if sea.ship is None:
-        lost = min((beyond(start, rocks) for start in waters.chart.sea_beside(waters.chart.ports[0])), key=len)
+        starts = [start for port in waters.chart.ports[:1] for start in waters.chart.sea_beside(port)]
+        lost = min((beyond(start, rocks) for start in starts), key=len, default=[])
     elif lost := beyond(sea.ship, rocks):
         lost = [port for port in lost if port not in beyond(sea.ship, sea.rocks)]
     return lost[0] if lost else None

@@ -11,9 +11,9 @@ from games.reading import Json, Judgement
 from games.rolling_seas.actions import Choice, choice_json
 from games.rolling_seas.bots.captain import choose
 from games.rolling_seas.bots.styles import GOAL_SEEKERS, find_style
-from games.rolling_seas.dealer import Dealer, open_table
+from games.rolling_seas.dealer import Dealer, set_table
 from games.rolling_seas.draws import Draws
-from games.rolling_seas.edition import current_edition
+from games.rolling_seas.edition import Edition, current_edition
 from games.rolling_seas.fleet import Fleet
 from games.rolling_seas.mistakes import make_mistake
 
@@ -58,10 +58,15 @@ def replay(record: Json) -> Fleet:
 
 
 def play(
-    seed: int, players: int, map_number: int = 1, ambush: bool = False, styles: Sequence[str] | None = None
+    seed: int,
+    players: int,
+    map_number: int = 1,
+    ambush: bool = False,
+    styles: Sequence[str] | None = None,
+    edition: Edition | None = None,
 ) -> BotGame:
     """`styles` names each seat's bot. Without it, the seed picks among those that try to win."""
-    table = open_table(current_edition().id, players, {"map": map_number, "ambush": ambush}, str(seed))
+    table = set_table(edition or current_edition(), players, {"map": map_number, "ambush": ambush}, str(seed))
     styles = styles or [Chance(seed, "style", seat).choice(GOAL_SEEKERS) for seat in range(players)]
     if len(styles) != players:
         raise OptionError(f"Name one bot for each of the {players} players, not {len(styles)}.")

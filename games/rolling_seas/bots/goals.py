@@ -47,26 +47,33 @@ class Outlook:
         self._worth = worth
         self.shopping = worth.shopping()[0]
         self.monster, self.pirates = worth.monster(), worth.pirates()
-        self._goals = [goal for goal in (*self._ashore(), *self._afloat()) if goal.worth > 0] if worth.left else []
-        self._pulls: dict[int, tuple[list[float], list[float]]] = {}
+        goals = (*self._ashore(), *self._afloat()) if worth.left else ()
+        # Plain tuples unpack faster than named ones, in the loop where a bot spends most of its time.
+        self._goals = [goal[:] for goal in goals if goal.worth > 0]
+        self._fadings: dict[int, tuple[list[float], list[float]]] = {}
+        self._known: dict[tuple[Area, Area, int], float] = {}
 
     def at(self, ship: Area, used: Area, wind: int) -> float:
-        """Of ending the turn there. The strongest pull counts in full, and the next two in part."""
-        if not self._worth.left:
-            return harbour_points(self._worth.now.sea, ship)
-        wind = min(wind, GUSTS_AT_MOST)
-        if wind not in self._pulls:
-            self._pulls[wind] = (self._fading(wind, takes_a_turn=False), self._fading(wind, takes_a_turn=True))
-        place, fading = ship.bit_length(), self._pulls[wind]
+        """Of ending the turn there, with those goals used up and that many wind tokens."""
+        key = (ship, used, min(wind, GUSTS_AT_MOST))
+        if key not in self._known:
+            self._known[key] = self._pull(*key) if self._worth.left else harbour_points(self._worth.now.sea, ship)
+        return self._known[key]
+
+    def _pull(self, ship: Area, used: Area, wind: int) -> float:
+        """The strongest goal counts in full, and the next two in part."""
+        if wind not in self._fadings:
+            self._fadings[wind] = (self._fading(wind, takes_a_turn=False), self._fading(wind, takes_a_turn=True))
+        place, fading, share = ship.bit_length(), self._fadings[wind], self._worth.style.next_best
         pulls = [worth * fading[turn][steps[place]] for worth, steps, by, turn in self._goals if not by & used]
-        pulls += (0, 0, 0)
+        pulls += (0.0, 0.0, 0.0)
         pulls.sort()
-        return pulls[-1] + 0.5 * pulls[-2] + 0.25 * pulls[-3]
+        return pulls[-1] + share * (pulls[-2] + share * pulls[-3])
 
     def _fading(self, wind: int, takes_a_turn: bool) -> list[float]:
         """The share of a goal's worth that is left at each distance."""
         worth = self._worth
-        speed = 0.6 * (worth.now.board.ship.move + 1)
+        speed = worth.style.speed * (worth.now.board.ship.move + 1)
         shares = []
         for steps in range(FAR):
             turns = takes_a_turn + (0.4 * steps if steps <= wind * takes_a_turn else 0.6 + steps / speed)

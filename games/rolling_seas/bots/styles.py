@@ -14,20 +14,24 @@ class Style:
     exploring: float = 1.0
     """Like `ports` and `fights`, how far the bot overrates it."""
 
-    pace: float = 0.25
+    pace: float = 0.1
     """Tales that it expects to tell a round."""
-    haste: float = 0.2
+    haste: float = 0.24
     """How fast a goal's pull fades with the turns needed to get there."""
-    patience: float = 0.3
+    speed: float = 0.42
+    """Squares that it expects to sail for a point of movement."""
+    next_best: float = 0.47
+    """How much a goal counts beside a stronger one."""
+    patience: float = 0.6
     """What it thinks a tale gains for each round that it could still wait."""
 
-    gold: float = 2.0
-    provision: float = 1.5
-    wind: float = 2.5
-    ship: float = 0.7
-    cannon: float = 0.35
+    gold: float = 1.5
+    provision: float = 0.95
+    wind: float = 4.6
+    ship: float = 0.85
+    cannon: float = 0.3
     """Like `ship`, for each round left."""
-    monolith: float = 4.0
+    monolith: float = 16.0
     """For each one found on the way to the third."""
 
     gold_box: float = 0.2
@@ -52,7 +56,7 @@ STYLES = {
     "chase-provisions": replace(_BEST, provision_box=4.0, provision=0.2),
     "chase-ships": replace(_BEST, ship_box=50.0, gold=5.0),
     "chase-cannons": replace(_BEST, cannon_box=14.0, gold=3.0),
-    "chase-monoliths": replace(_BEST, monolith=40.0),
+    "chase-monoliths": replace(_BEST, monolith=60.0),
     "dawdler": replace(_BEST, whims=40, retraces=True),
     "random": replace(_BEST, whims=100),
 }

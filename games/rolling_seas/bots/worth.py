@@ -26,20 +26,19 @@ class Worth:
         self.gold = style.gold * use
         self.provision = style.provision * use
         self.wind = style.wind * use
+        self._cannons_needed = 1 + max(now.board.strength(enemy) for enemy in Enemy)
+        to_find = len(now.sea.waters.chart.monoliths) - now.board.monoliths
+        self._monolith = style.monolith if self.left >= ROUNDS_A_MONOLITH * (to_find - 1) else 0.0
         self._as_it_is = self.of(now.board)
 
     def of(self, board: Shipboard) -> float:
         style, gained = self.style, board.gained
-        provisions = min(board.provisions, board.ship.hold)
-        goods = (
-            gained.story * self.story + board.gold * self.gold + provisions * self.provision + board.wind * self.wind
-        )
-        useful_cannons = min(board.cannons, 1 + max(board.strength(enemy) for enemy in Enemy))
-        upgrades = self.left * (board.upgrades * style.ship + useful_cannons * style.cannon)
+        goods = gained.story * self.story + board.gold * self.gold + board.wind * self.wind
+        goods += min(board.provisions, board.ship.hold) * self.provision
+        upgrades = self.left * (board.upgrades * style.ship + min(board.cannons, self._cannons_needed) * style.cannon)
         boxes = gained.gold * style.gold_box + gained.provisions * style.provision_box
         boxes += board.upgrades * style.ship_box + board.cannons * style.cannon_box
-        can_finish = self.left >= ROUNDS_A_MONOLITH * (len(board.edition.monoliths) - self.now.board.monoliths)
-        return board.renown + goods + upgrades + boxes + board.monoliths * style.monolith * can_finish
+        return board.renown + goods + upgrades + boxes + board.monoliths * self._monolith
 
     def gain(self, board: Shipboard) -> float:
         """Of that board over the bot's own."""
