@@ -48,8 +48,7 @@ class Canvas:
         self._file = BytesIO()
         self._forms: dict[str, Callable[[], None]] = {}
         size = page.width / MM_PER_POINT, page.height / MM_PER_POINT
-        with _FONT_FILES:
-            first_font = loaded(Font.TEXT).fontName
+        first_font = loaded(Font.TEXT).fontName
         # Left to itself, ReportLab starts each page in Helvetica, which it does not embed.
         settings: dict[str, Any] = {"initialFontName": first_font, "invariant": True, "pageCompression": True}
         self._pdf = Pdf(self._file, size, lang="en-GB", **settings)

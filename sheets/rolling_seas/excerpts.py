@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from games.reading import Reading
 from games.rolling_seas.edition import Edition, Good, find_edition
+from games.rolling_seas.maps import chart_for
 from sheets.booklet import Block, scaled
 from sheets.canvas import Canvas
 from sheets.filling import marks_in_order
 from sheets.geometry import Box
 from sheets.handwriting import draw_marks
 from sheets.layout import Layout
-from sheets.palette import RULE
+from sheets.palette import INK, RULE, WHITE
 from sheets.paths import rectangle, rounded
 from sheets.rolling_seas.board import boxes_of, draw_track
+from sheets.rolling_seas.colours import SKETCH
 from sheets.rolling_seas.ledger import draw_ledger
+from sheets.rolling_seas.sea_chart import draw_waters
 from sheets.rolling_seas.sheet import draw_sheet, grid_of
 from sheets.rolling_seas.typesetting import draw_badge
 
@@ -24,7 +27,7 @@ def whole_sheet(layout: Layout) -> Block:
     """With a numbered badge on each part. Its markers are left blank, so that no photo mistakes it for a sheet."""
     page, regions = layout.frame.box.inset(-5), layout.regions
     places = (
-        grid_of(layout).box.at(0.5, 0),
+        grid_of(layout).box.at(0.5, 0.06),
         regions["tales"].at(0.66, 8),
         regions["cannons"].at(0, 0),
         boxes_of(layout, "monsters.marks")[-1].at(1.2, 0.5),
@@ -43,8 +46,26 @@ def whole_sheet(layout: Layout) -> Block:
     return scaled(page, draw)
 
 
+def in_viewfinder(layout: Layout, zoom: float = 1, degrees: float = 0) -> Block:
+    """A phone aimed at the bare bones of a sheet."""
+    screen = Box.around(layout.page.centre, 250, 340)
+
+    def draw(canvas: Canvas) -> None:
+        canvas.draw(rounded(screen.inset(-12), 26), INK.wash(1), INK, 2)
+        canvas.draw(rounded(screen, 16), SKETCH.wash(0.6), INK, 2)
+        with canvas.clipped(rounded(screen.inset(1), 15)), canvas.moved(screen.centre, screen.centre, zoom, degrees):
+            canvas.draw(rectangle(layout.frame.box.inset(-8)), WHITE, RULE, 1)
+            edition = find_edition(layout.code.edition)
+            draw_waters(canvas, chart_for(layout.code.map, edition.columns, edition.rows), grid_of(layout))
+            for good in Good:
+                draw_track(canvas, layout, edition, good)
+            canvas.draw("".join(map(rectangle, (*layout.markers.values(), layout.frame.qr))), INK)
+
+    return scaled(screen.inset(-14), draw)
+
+
 def panel_of(layout: Layout, region: str, painter: Painter, reading: Reading) -> Block:
-    return _excerpt(layout, layout.regions[region].inset(-0.3), painter, reading, 1.15)
+    return _excerpt(layout, layout.regions[region].inset(-0.3), painter, reading, 1.35)
 
 
 def track_of(layout: Layout, good: Good, boxes: int, reading: Reading) -> Block:

@@ -10,7 +10,7 @@ _NAMES = {Good.STORY: ("story", "stories"), Good.PROVISIONS: ("provision", "prov
 
 def amount(count: int, good: Good) -> str:
     """Such as "2 stories", with its icon, and never broken across lines."""
-    return f"{count}\u00a0{_NAMES.get(good, (good.value, good.value))[count != 1]}\u200a{{{good}}}"
+    return f"{count}\u00a0{_NAMES.get(good, (good.value, good.value))[count != 1]}\u2009{{{good}}}"
 
 
 def in_words(reward: Reward) -> str:

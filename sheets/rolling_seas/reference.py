@@ -34,15 +34,17 @@ def reference_pdf(edition: Edition, paper: Paper, players: int, low_ink: bool) -
 
 def _card(edition: Edition) -> Block:
     parts = (_round(), _compass()), (_sail(), _adventures()), (_explore(edition), _port(edition), _score())
-    return panel(columns(*(stack(*column, gap=1.8, stretch=3) for column in parts), gap=4.5), PARCHMENT, SKETCH, 3.5)
+    return panel(columns(*(stack(*column, gap=1.8, stretch=6) for column in parts), gap=4.5), PARCHMENT, SKETCH, 3.5)
 
 
 def _round() -> Block:
     steps = CARD.steps(
-        "*Card.* Take its goods, cross an enemy box, or draw its shape on empty sea, with a square in its column or row.",
-        "*Dice.* Three winds, and one to explore.",
-        "*One action:* sail, explore or visit a port. Before or after it, each {wind} wind that you spend is one step any way.",
-        "*Hold.* Cross off provisions beyond it.",
+        "*Card.* Take its goods, cross an enemy box, or draw its shape on empty sea, "
+        "with a square in its column or row.",
+        "*Dice.* Three for wind, one to explore.",
+        "*One action:* sail, explore or visit a port. "
+        "Before or after it, each wind\u2009{wind} that you spend is a step in any direction.",
+        "*Hold.* Cross off extra provisions.",
     )
     return CARD.section("Rolling Seas: a round", "dice", steps)
 
@@ -50,7 +52,7 @@ def _round() -> Block:
 def _compass() -> Block:
     box = Box(0, 0, 60, 60)
     rose = scaled(box, lambda canvas: draw_compass(canvas, box))
-    return CARD.section("Compass", "compass", "Find your wind. Around it is each step’s cost.", rose)
+    return CARD.section("Compass", "compass", "Around each wind: what a step costs.", rose)
 
 
 def _sail() -> Block:
@@ -58,7 +60,7 @@ def _sail() -> Block:
         "Sail",
         "ship",
         "Choose one wind die. Spend up to your ship’s *move* on steps, diagonals too, but never onto land or rocks. "
-        "Add 1 move for each {provisions} provision that you spend.",
+        "For more move, spend provisions\u2009{provisions}: each adds 1.",
     )
 
 
@@ -75,13 +77,14 @@ def _adventures() -> Block:
         ),
         (
             legend.PIRATES,
-            f"*Pirates.* Stop. Match their strength in cannons, or spend {say.PIRATE_PRICE}. Gain {say.PIRATE_GAIN}. "
+            f"*Pirates.* Stop, and cross them. Match their strength in cannons, or spend {say.PIRATE_PRICE}. "
+            f"Gain {say.PIRATE_GAIN}. "
             "If cannons won, also take an exploration reward numbered up to your cannons.",
         ),
         (legend.ROCKS, "*Rocks.* No way in. A neighbour draws them on your chart."),
         (
             legend.AMBUSH.first_square,
-            f"*Ambush,* or one of its dots. Battle after the actions.\n*Won:* {say.WON}.\n*Tied:* {say.TIED}.\n*Lost:* {say.LOST}.",
+            f"*Ambush* or dot. Battle after actions.\n*Won:* {say.WON}.\n*Tied:* {say.TIED}.\n*Lost:* {say.LOST}.",
         ),
     )
     return CARD.section("On first entering", "monster", *(CARD.keyed(key, words, 7, 7) for key, words in keys))
@@ -94,7 +97,7 @@ def _explore(edition: Edition) -> Block:
         "Cross a new land square beside you (no diagonals, no ports). Gain what the die gives:",
         CARD.exploration(edition, across=2),
         "*Monolith:* take the die, or one up or down (6 and 1 meet), and your next monolith box.\n"
-        f"Then build cannons for {say.CANNON_PRICE} each.",
+        f"*After any exploring,* you may build cannons for {say.CANNON_PRICE} each.",
     )
 
 
@@ -111,10 +114,10 @@ def _port(edition: Edition) -> Block:
 
 
 def _score() -> Block:
-    return CARD.section(
-        "Final score",
-        "renown",
-        f"After round {ROUNDS}: all your *tales*, your *stories* once more, and your *renown*\u00a0{{renown}}. "
-        f"*{say.signed(PIRATE_MISSED)}* for each pirate unbeaten. *{say.signed(BESIDE_A_PORT)}* beside a port, or "
-        f"*{say.signed(BESIDE_HOME)}* beside home. Ties: gold, then provisions.",
+    parts = CARD.text(
+        f"After round {ROUNDS}, add your *tales*, your *stories* once more, and your *renown*\u2009{{renown}}.\n"
+        f"*{say.signed(PIRATE_MISSED)}* for each pirate unbeaten.\n"
+        f"*{say.signed(BESIDE_A_PORT)}* beside a port, or *{say.signed(BESIDE_HOME)}* beside home.\n"
+        "Ties: most gold left, then provisions."
     )
+    return CARD.section("Final score", "renown", parts)

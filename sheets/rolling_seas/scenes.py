@@ -47,6 +47,7 @@ class Scene:
     """Shows what each step costs."""
     at: str = ""
     """A card's column and row, to point out."""
+    has_coin: bool = True
     is_over: bool = False
 
     @property
@@ -83,7 +84,7 @@ def _draw(scene: Scene, grid: Grid, canvas: Canvas) -> None:
         _point_out(canvas, grid, Square.parse(scene.at))
     canvas.draw(rectangle(grid.box), stroke=TEAL, weight=0.3)
     draw_marks(canvas, _marks(scene, grid), nib_mm=NIB_MM)
-    if scene.path and not scene.is_over:
+    if scene.path and scene.has_coin and not scene.is_over:
         _coin(canvas, grid.cell(scene.path[-1]))
     for cost, step in zip(scene.costs, pairwise(scene.path), strict=False):
         middle = Box.enclosing(map(grid.cell, step)).centre

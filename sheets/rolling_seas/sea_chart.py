@@ -36,7 +36,8 @@ def draw_waters(canvas: Canvas, chart: Chart, grid: Grid) -> None:
         canvas.draw(rectangle(grid.box), SEA)
         _shallows(canvas, coast)
         canvas.draw(_graticule(grid), stroke=GRATICULE, weight=0.13)
-        _land(canvas, coast, grid)
+        if chart.land:
+            _land(canvas, coast, grid)
         canvas.draw(coast, stroke=COAST, weight=0.25)
     _scenery(canvas, chart, grid)
     _landmarks(canvas, chart, grid)

@@ -44,7 +44,8 @@ class Setting:
         return stack(*(self.text(part) if isinstance(part, str) else part for part in parts), gap=self.gap)
 
     def section(self, title: str, icon: str, *parts: Block | str) -> Block:
-        return self.flow(figure(self.prose.line_mm * 1.65, partial(_heading, title, icon)), *parts)
+        banner = figure(self.prose.line_mm * 1.6, partial(_heading, title, icon))
+        return stack(banner, self.flow(*parts), gap=self.gap * 1.4)
 
     def subheading(self, title: str) -> Block:
         return paragraph(title, Prose(Type(self.size_pt * 1.2, Font.TITLE, TEAL), 1.15))
@@ -101,8 +102,8 @@ class Setting:
         return columns(figure(self.prose.line_mm, sign), self.text(words), widths=[width], gap=self.gap)
 
 
-BOOK = Setting(9.5, 1.24)
-CARD = Setting(7.9, 1.19)
+BOOK = Setting(10.2, 1.25)
+CARD = Setting(8.5, 1.19)
 
 
 def draw_badge(canvas: Canvas, number: str, box: Box) -> None:

@@ -1,12 +1,14 @@
 """Pages 3 and 4: sailing, exploring and visiting a port."""
 
 from games.grid import Direction
-from games.rolling_seas.edition import Edition, Good
-from sheets.booklet import Block, columns, scaled, stack
+from games.rolling_seas.edition import Edition, Enemy, Good
+from games.rolling_seas.sailing import FIGHT_PROVISIONS, FIGHT_REWARDS
+from sheets.booklet import Block, columns, panel, scaled, stack
 from sheets.geometry import Box
 from sheets.layout import Layout
 from sheets.rolling_seas import board, excerpts
 from sheets.rolling_seas import phrases as say
+from sheets.rolling_seas.colours import PARCHMENT, SKETCH
 from sheets.rolling_seas.compass import draw_step_costs
 from sheets.rolling_seas.rulebook import examples
 from sheets.rolling_seas.scenes import Scene, shown
@@ -18,7 +20,7 @@ def sailing_page(edition: Edition) -> list[Block]:
 
 
 def ashore_page(layout: Layout, edition: Edition) -> list[Block]:
-    return [_explore(layout, edition), _port(layout, edition)]
+    return [_explore(layout, edition), _port(layout, edition), _a_turn(edition)]
 
 
 def _sail(edition: Edition) -> Block:
@@ -28,7 +30,7 @@ def _sail(edition: Edition) -> Block:
         "easily to the west.",
         f"Spend up to your ship’s *move* ({ship.move} for the {ship.name}) on steps to any of the eight squares "
         "around you. A step with the wind costs 1, and each eighth of a turn away from it costs 1 more. For more "
-        "move, spend provisions\u00a0{provisions}: each adds 1. Move that you do not use is lost.",
+        "move, spend provisions\u2009{provisions}: each adds 1. Move that you do not use is lost.",
     )
     limits = BOOK.bullets(
         "Draw your route *from centre to centre*, and move your coin.",
@@ -57,7 +59,7 @@ def _meetings() -> Block:
     monsters = _meeting(
         "Sea monsters",
         examples.MONSTERS,
-        "Three monsters, three fights.",
+        "Three fights in a row.",
         f"Win for free if your cannons at least equal their strength. If not, spend {say.MONSTER_PRICE}. "
         f"Either way, gain {say.MONSTER_GAIN}.",
         "If you can do neither, you may not enter. After the fight you may stop, or sail on.",
@@ -65,15 +67,14 @@ def _meetings() -> Block:
     perils = _meeting(
         "Perils",
         examples.PERILS,
-        "In, through and out again.",
-        f"Gain {say.PERIL_GAIN} for each peril square.",
-        "You may *never end your turn* on a peril, even one that you have been through before. Enter only if you can "
-        "get out again.",
+        "In, and out again.",
+        f"Gain {say.PERIL_GAIN} for each peril square. Enter only if you can get out again on the same turn.",
+        "You may *never end your turn* on a peril, even one that you have been through before.",
     )
     current = _meeting(
         "Currents",
         examples.CURRENT,
-        "One step, and two for free.",
+        "Two steps for free.",
         "Enter an arrow from any side, and you must ride to the landing, for free. Draw that line too. You may then "
         "sail on.",
         f"If you rode from the *first* arrow, gain {say.CURRENT_GAIN}. The landing by itself is plain sea.",
@@ -81,7 +82,7 @@ def _meetings() -> Block:
     pirates = _meeting(
         "Pirates",
         examples.PIRATES,
-        "Stop here, and cross them out.",
+        "Stop, and cross them out.",
         "You *move no more* this turn. Win for free if your cannons at least equal their strength. If not, spend "
         f"{say.PIRATE_PRICE}, or keep out. Gain {say.PIRATE_GAIN}.",
         "If cannons won it, also take one exploration reward (page 4) numbered no higher than your cannons.",
@@ -97,14 +98,14 @@ def _meetings() -> Block:
 
 def _meeting(title: str, scene: Scene, caption: str, *words: str) -> Block:
     picture = BOOK.flow(shown(scene), BOOK.caption(caption))
-    return BOOK.aside(title, columns(picture, BOOK.text(words[0]), widths=[33], gap=3), *words[1:])
+    return BOOK.aside(title, columns(picture, BOOK.text(words[0]), widths=[36], gap=3), *words[1:])
 
 
 def _wind() -> Block:
     return BOOK.section(
         "Wind in your sails",
         "wind",
-        "Each wind\u00a0{wind} that you spend from your track is *one step in any direction*, whatever the dice show. "
+        "Each wind\u2009{wind} that you spend from your track is *one step in any direction*, whatever the dice show. "
         "Spend as many as you like before or after any action, but not between the steps of a sail. You meet what "
         "you enter as usual: a wind can carry you off a peril, but not away from pirates that you met this turn.",
     )
@@ -120,7 +121,7 @@ def _explore(layout: Layout, edition: Edition) -> Block:
     )
     picture = BOOK.flow(
         shown(examples.EXPLORING),
-        BOOK.caption("The land to the north is explored. The land to the west can be explored on another turn."),
+        BOOK.caption("You explore north. The land to the west must wait for another turn."),
     )
     monoliths = BOOK.flow(
         BOOK.subheading("Monoliths"),
@@ -129,14 +130,15 @@ def _explore(layout: Layout, edition: Edition) -> Block:
         "The *third monolith* is a race, so call it out. Cross *first* if nobody reached their third in an earlier "
         "round, *second* if one player did, or else *later*. Those who finish in the same round take the same box.",
     )
+    second = edition.monolith_ranks[1]
     race = BOOK.flow(
         excerpts.panel_of(layout, "monoliths", board.draw_monoliths, {"monolith.marks": 2, "monolith.rank": 2}),
         BOOK.caption(
-            f"All three explored, and second in the race: {say.in_words(edition.monolith_ranks[1])} now, and {edition.monolith_ranks[1].renown}\u00a0renown at the end."
+            f"Second to explore all three: {say.in_words(second)} now, and {second.renown} renown at the end."
         ),
     )
     rewards = BOOK.aside("Exploration rewards", BOOK.exploration(edition, across=6))
-    rows = (columns(*pair, widths=[None, 57], down=0.5) for pair in ((how, picture), (monoliths, race)))
+    rows = (columns(*pair, widths=[None, 57], down=0) for pair in ((how, picture), (monoliths, race)))
     return BOOK.section("Action: explore", "explore", stack(next(rows), rewards, next(rows), gap=3.5))
 
 
@@ -150,13 +152,12 @@ def _port(layout: Layout, edition: Edition) -> Block:
             f"at the price in its box, and cross that box. Or pay {say.FILL_PRICE} to *fill your hold*: gain "
             "provisions until you hold as many as your ship can carry.",
         ),
-        "In port you pay only gold, and when exploring only provisions.",
+        "Each purchase works at once, so buy the ship before you fill it. A port takes only gold: cannons for "
+        "provisions are built only when you explore.",
     )
     picture = BOOK.flow(
         shown(examples.IN_PORT),
-        BOOK.caption(
-            "You arrive with 7 stories. On a later turn you visit: write 7 as your tale, then circle story 8."
-        ),
+        BOOK.caption("You visit with 7 stories. Write 7 as your tale, then circle story 8."),
     )
     ship = edition.ships[1]
     ships = BOOK.flow(
@@ -167,5 +168,19 @@ def _port(layout: Layout, edition: Edition) -> Block:
         excerpts.panel_of(layout, "cannons", board.draw_cannons, {"cannons": 2}),
         BOOK.caption("Two cannons beat any enemy of strength 2 or less."),
     )
-    rows = columns(steps, picture, widths=[None, 57], down=0.5), columns(ships, cannons, widths=[100])
+    rows = columns(steps, picture, widths=[None, 57], down=0), columns(ships, cannons, widths=[100])
     return BOOK.section("Action: visit a port", "port", stack(*rows, gap=3.5))
+
+
+def _a_turn(edition: Edition) -> Block:
+    scene = examples.A_TURN
+    fights = len(scene.squares_with("o"))
+    price, gain = fights * FIGHT_PROVISIONS[Enemy.MONSTERS], fights * FIGHT_REWARDS[Enemy.MONSTERS].story
+    story = BOOK.flow(
+        BOOK.subheading("Putting it together"),
+        f"The winds are W, N and SE. Ana picks W, and sails her {edition.ships[0].name} {len(scene.costs)} steps "
+        f"through the monsters that she drew. With no cannons, she spends {say.amount(price, Good.PROVISIONS)} and "
+        f"gains {say.amount(gain, Good.STORY)}. She is now beside a port, but sailing was her one action, so she will "
+        "tell her tale next round.",
+    )
+    return panel(columns(story, shown(scene), widths=[None, 42], down=0.5), PARCHMENT, SKETCH)

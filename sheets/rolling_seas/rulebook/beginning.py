@@ -20,7 +20,7 @@ from sheets.rolling_seas.typesetting import BOOK
 def first_page(layout: Layout, edition: Edition) -> list[Block]:
     aim = BOOK.text(
         "You captain a small ship, on a sea that you fill with adventures yourself. Sail into them, and you gain "
-        "*stories*\u00a0{story}. Each new port that you visit scores all the stories you have so far, and you keep "
+        "*stories*\u2009{story}. Each new port that you visit scores all the stories you have so far, and you keep "
         "them to tell again at the next. Everyone plays at once, from the same cards and dice, and after "
         f"{ROUNDS} rounds the highest score wins."
     )
@@ -44,12 +44,12 @@ def _your_sheet() -> Block:
     parts = BOOK.steps(
         "*The chart.* Letters name its columns and numbers its rows. North is up. Lighthouses are *ports*, standing "
         "stones are *monoliths*, and the three ships are *pirates*.",
-        "*Tales.* What you score in each port, with room for your final sum below.",
-        "*Ships, cannons and monoliths.* Cross these boxes from left to right as you earn them. Your ship is the last "
-        "one that you bought.",
-        "*Enemies.* The strength of your sea monsters and your pirates is the last number crossed, or the red one at "
-        "first. The boxes to their right are for ambushes.",
-        "*Tracks.* Your stories\u00a0{story}, provisions\u00a0{provisions}, gold\u00a0{gold} and wind\u00a0{wind}.",
+        "*Tales:* what you score in each port. Below is your final sum.",
+        "*Ships, cannons and monoliths.* Cross these boxes from left to right as you earn them. "
+        "You sail your newest ship.",
+        "*Enemies.* Sea monsters and pirates each have a strength: the last number crossed, or at first the one by "
+        "the picture. The boxes to their right are for ambushes.",
+        "*Tracks* for stories\u2009{story}, provisions\u2009{provisions}, gold\u2009{gold} and wind\u2009{wind}.",
         "*The legend.* Use these marks, and Rollwright can check and score your sheet from a photo.",
     )
     return BOOK.section("Your sheet", "printer", parts)
@@ -65,18 +65,16 @@ def _beside() -> Block:
 
 def _setting_up(edition: Edition) -> Block:
     steps = BOOK.steps(
-        "Everyone takes a sheet with the *same map number*, a reference card, a pen, and a small coin to be their ship.",
+        "Everyone takes a sheet with the *same map number*, a reference card, a pen, and a small coin as a ship.",
         "In Rollwright, choose *Play* and open a table for that map, on a screen that all can see. It deals the cards "
         "and rolls the dice. Leave the ambush cards off for your first game.",
-        "The screen shows *two adventure cards*. Draw both shapes on your chart, as page 2 explains.",
+        "The screen shows *two adventure cards*. Draw both shapes on your chart (page 2).",
         "Circle any lighthouse as your *home port*; others may choose the same one. Dot an empty sea square beside "
         f"it, and put your coin there. You start with the {edition.ships[0].name}, no cannons, and "
         f"{say.in_words(edition.start)}, which are already circled.",
     )
-    picture = BOOK.flow(
-        shown(examples.START), BOOK.caption("Home is circled, and the coin stands on the starting dot.")
-    )
-    return BOOK.section("Setting up", "anchor", columns(steps, picture, widths=[None, 38], down=0.5))
+    picture = BOOK.flow(shown(examples.START), BOOK.caption("Home, and the starting dot beside it."))
+    return BOOK.section("Setting up", "anchor", columns(steps, picture, widths=[None, 38], down=0))
 
 
 def _round() -> Block:
@@ -84,8 +82,8 @@ def _round() -> Block:
         "*The card.* The screen turns one card. Everyone marks it on their sheet before the dice are rolled.",
         "*The dice.* The screen rolls three wind dice and one exploration die. All players share them, so any number "
         "of you may use the same die.",
-        "*Your action.* Everyone takes exactly one: *sail* (page\u00a03), *explore* or *visit a port* (page\u00a04). "
-        "Before or after it, you may spend wind.",
+        "*Your turn.* Everyone takes exactly one action: *sail* (page\u00a03), *explore* or *visit a port* "
+        "(page\u00a04). Before or after it, you may spend wind.",
         "*Your hold.* If you now have more unspent provisions than your ship’s *hold*, cross off the extra.",
     )
     return BOOK.section("A round", "dice", steps, "The host moves the screen on when everyone is ready.")
@@ -101,7 +99,7 @@ def _tracks(layout: Layout, edition: Edition) -> Block:
         "Stories are never spent.",
         excerpts.track_of(layout, Good.PROVISIONS, 10, reading),
         BOOK.caption(f"{gained} gained and {spent} spent: {gained - spent} provisions in the hold."),
-        "When you first mark a *blue box*, gain what it shows at once. A *yellow box* is *renown*\u00a0{renown}: "
+        "When you first mark a *blue box*, gain what it shows at once. A *yellow box* is *renown*\u2009{renown}: "
         "points at the end, even if you spend that box later.",
     )
 
@@ -118,7 +116,7 @@ def _card() -> Block:
     rules = BOOK.aside(
         "Every shape must…",
         BOOK.bullets(
-            "have at least one square in the card’s *column or row*;",
+            "have a square in the card’s *column or row*;",
             "lie wholly on *empty sea*;",
             "match the card: you may *turn* it, but not flip it.",
         ),
@@ -129,13 +127,13 @@ def _card() -> Block:
 
 def _placements() -> Block:
     at = examples.CARD.at or ""
-    card = BOOK.aside("The card", shown(examples.CARD_SHAPE, 0.6), BOOK.caption(f"*Column {at[0]} or row {at[1:]}*"))
+    card = BOOK.aside("The card", shown(examples.CARD_SHAPE, 0.6), BOOK.caption(f"*Column {at[0]}\nor row {at[1:]}*"))
     return columns(
         card,
         BOOK.verdict(shown(examples.TURNED), True, f"Turned, and partly in column {at[0]}."),
         BOOK.verdict(shown(examples.OFF_LINE), False, "In neither the column nor the row."),
         BOOK.verdict(shown(examples.FLIPPED), False, "Flipped: no turn gives this shape."),
-        BOOK.verdict(shown(examples.OVER_ROUTE), False, "On squares that the ship has sailed."),
+        BOOK.verdict(shown(examples.OVER_ROUTE), False, "On a square where the ship has been."),
         widths=[31],
         gap=3.5,
         down=0.3,
@@ -144,7 +142,7 @@ def _placements() -> Block:
 
 def _kinds() -> Block:
     kinds = (
-        (legend.MONSTER, "*Sea monsters.* Each circle is a monster of its own. They may lie beside a port."),
+        (legend.MONSTER, "*Sea monsters.* Each circle is a monster of its own. They may lie across the way to a port."),
         (
             legend.CURRENT,
             "*Current.* Two arrows lead to a dashed landing, which is part of the shape. The arrows turn with it.",
@@ -159,6 +157,10 @@ def _kinds() -> Block:
             "then hand it back. As with perils, leave every port a free square, and never wall the ship off from a "
             "port. A gap in the shape may lie over anything, but does not count for the column or row.",
         ),
-        (legend.AMBUSH, "*Ambush.* Only if you chose these cards: see page 6."),
+        (legend.AMBUSH, "*Ambush.* Only if you chose these cards: see page\u00a06."),
     )
-    return BOOK.flow(*(BOOK.keyed(key, words, 7, 21) for key, words in kinds))
+    ports = BOOK.flow(
+        BOOK.verdict(shown(examples.PORT_OPEN), True, "The port is still open from the south."),
+        BOOK.verdict(shown(examples.PORT_BLOCKED), False, "Perils and rocks shut it in."),
+    )
+    return columns(BOOK.flow(*(BOOK.keyed(key, words, 7, 21) for key, words in kinds)), ports, widths=[None, 31])

@@ -15,11 +15,11 @@ from sheets.rolling_seas.typesetting import BOOK
 
 
 def scoring_page(layout: Layout, edition: Edition) -> list[Block]:
-    return [_end(), _score(layout, edition), _photo()]
+    return [_end(), _score(layout, edition), _photo(layout)]
 
 
 def last_page() -> list[Block]:
-    return [_ambushes(), _solo(), _questions(), _credits()]
+    return [_ambushes(), columns(_solo(), _advice()), _questions(), _credits()]
 
 
 def example_sum(edition: Edition) -> dict[str, int]:
@@ -30,20 +30,20 @@ def example_sum(edition: Edition) -> dict[str, int]:
         "sum.harbour": BESIDE_HOME,
         "sum.renown": edition.monolith_ranks[0].renown,
     }
-    return examples.FINISHED | parts | {"sum.total": sum(examples.FINISHED.values()) + sum(parts.values())}
+    return examples.TALES | parts | {"sum.total": sum(examples.TALES.values()) + sum(parts.values())}
 
 
 def _end() -> Block:
     steps = BOOK.flow(
-        f"The game ends when everyone has finished round {ROUNDS}, hold and all.",
+        f"The game ends after round {ROUNDS}, once everyone has checked their hold.",
         BOOK.steps(
             "Lift your coin, and draw a *big box* just inside the square where it stood.",
             "Cross out the tale boxes that you did not use.",
             "Add up your score, or let Rollwright do it from a photo.",
         ),
     )
-    picture = BOOK.flow(shown(examples.HOME_AGAIN), BOOK.caption("A short voyage that ends beside home."))
-    return BOOK.section("The end of the voyage", "anchor", columns(steps, picture, widths=[None, 50], down=0.3))
+    picture = BOOK.flow(shown(examples.HOME_AGAIN), BOOK.caption("This voyage ends beside home."))
+    return BOOK.section("The end of the voyage", "anchor", columns(steps, picture, widths=[None, 50], down=0))
 
 
 def _score(layout: Layout, edition: Edition) -> Block:
@@ -53,11 +53,15 @@ def _score(layout: Layout, edition: Edition) -> Block:
         f"*Pirates:* {say.signed(PIRATE_MISSED)} for each of the three that you did not beat.",
         f"*Harbour:* {say.signed(BESIDE_A_PORT)} if your ship ends beside a port, or {say.signed(BESIDE_HOME)} "
         "instead if that is your home port. You need not have visited it.",
-        "*Renown:* every {renown} in a yellow box that you have marked, among your ships, cannons, monoliths and tracks.",
+        "*Renown:* the points\u2009{renown} in every yellow box that you have marked, among your ships, cannons, "
+        "monoliths and tracks.",
     )
-    ties = "The *highest total* wins. In a tie, the most unspent gold wins, then the most unspent provisions. If that is level too, share the win."
+    ties = (
+        "The *highest total* wins. In a tie, the most unspent gold wins, then the most unspent provisions. If that "
+        "is level too, share the win."
+    )
     written = example_sum(edition)
-    first, second, third = examples.FINISHED.values()
+    first, second, third = examples.TALES.values()
     terms = " ".join(f"{say.signed(points)[0]}\u00a0{abs(points)}" for points in list(written.values())[1:-1])
     example = BOOK.aside(
         "An example",
@@ -73,48 +77,55 @@ def _score(layout: Layout, edition: Edition) -> Block:
     return BOOK.section("Your score", "renown", columns(words, *ledger, widths=[None, 25, 25], gap=5))
 
 
-def _photo() -> Block:
+def _photo(layout: Layout) -> Block:
     steps = BOOK.steps(
         "Lay your sheet flat in good light, with the coin and the pen off it.",
-        "On your phone, open your table, or choose *Score*. Photograph the *whole page* from above, with all of its "
-        "black squares in view.",
+        "On a phone, open your table or choose *Score*. Photograph the *whole page* from above.",
         "Rollwright shows what it read, your score part by part, and any rule that was broken. If it has misread "
         "something, correct it there.",
-        "When the sheets are in, the screen shows who won.",
+        "Once the sheets are in, the screen shows who won.",
     )
+    good = BOOK.verdict(excerpts.in_viewfinder(layout, degrees=2), True, "Every black square is in view.")
+    bad = BOOK.verdict(excerpts.in_viewfinder(layout, 1.45, -9), False, "Too close: the corners are lost.")
     tips = BOOK.aside(
         "For a clean reading",
-        BOOK.bullets(
-            "Any pen or pencil will do; a dark one is best.",
-            "Draw one sign to a square, about as large as in the legend, and keep off the black squares.",
-            "Only Rollwright’s own sheets can be read.",
+        columns(
+            BOOK.text(
+                "Any pen or pencil will do. Let each sign fill most of its square, and keep off the black squares. "
+                "Only Rollwright’s own sheets can be read."
+            ),
+            BOOK.keyed(legend.CANCELLED, "To *cancel* a mark, scribble it out solid. Never just cross it.", 9, 9),
+            widths=[None, 68],
+            down=0.5,
         ),
-        BOOK.keyed(legend.CANCELLED, "To *cancel* a mark, scribble it out solid. A cross means something else.", 8, 8),
     )
-    return BOOK.section("Scoring from a photo", "camera", columns(steps, tips, widths=[None, 78]))
+    return BOOK.section(
+        "Scoring from a photo", "camera", stack(columns(steps, good, bad, widths=[None, 28, 28]), tips, gap=3.5)
+    )
 
 
 def _ambushes() -> Block:
     laying = BOOK.flow(
-        "To play with ambushes, turn them on when you open the table. They need two or more players.",
+        "With two or more players, you may turn ambushes on when you open the table.",
         "*Laying one.* Pass your sheet as the card says. On the sheet that you are given, draw the sign and your "
-        "initial in an empty sea square that its ship *cannot see*: a straight line between the two centres must "
+        "initial in any empty sea square that its ship *cannot see*: a straight line between the two centres must "
         "pass through land. If there is none, take the farthest empty square. Then add up to *one dot for each of "
-        "your cannons*, on empty sea among the eight squares around it.",
+        "your cannons*, on empty sea among the eight squares around it, and hand the sheet back.",
     )
-    picture = BOOK.flow(shown(examples.AMBUSH), BOOK.caption("Bo has two cannons, and hides behind the island."))
-    battle = BOOK.flow(
-        "*The battle.* Entering the sign or a dot does not stop a ship. Fight after everyone’s action, before holds "
-        "are checked; the screen rolls for you. The ambusher rolls first, then the victim: a *6 wins* and a "
-        "*1 loses* at once. Otherwise each adds the cannons they have now, and the higher total wins. Each ambush is "
-        "fought only once."
+    picture = BOOK.flow(shown(examples.AMBUSH), BOOK.caption("Bo has two cannons, so draws two dots."))
+    battle = BOOK.text(
+        "*The battle.* A ship that enters the sign or a dot springs the ambush, but is not stopped. Tell the host, "
+        "and fight once everyone has moved, before holds are checked. The screen rolls for the ambusher and then "
+        "for the victim. Whoever rolls a *6 wins* at once, and whoever rolls a *1 loses* at once. Otherwise each adds "
+        "the cannons that they have now, and the higher total wins. Each ambush is fought only once."
     )
     results = BOOK.aside(
-        "Both players tick a box",
-        f"*Won:* {say.WON}.\n*Tied:* {say.TIED}.\n*Lost:* {say.LOST}. Choose one that you can pay in full; if neither, "
-        "lose the provisions you have.",
+        "Each ticks a box on their own sheet",
+        f"*Won:* {say.WON}.",
+        f"*Tied:* {say.TIED}.",
+        f"*Lost:* {say.LOST}. Choose one that you can pay in full; if neither, lose the provisions you have.",
     )
-    rows = columns(laying, picture, widths=[None, 62], down=0.5), columns(battle, results, down=0.5)
+    rows = columns(laying, picture, widths=[None, 54], down=0), columns(battle, results)
     return BOOK.section("Ambushes (optional)", "ambush", stack(*rows, gap=3))
 
 
@@ -126,6 +137,16 @@ def _solo() -> Block:
         "Play without ambushes, and try to beat your best score. Draw rocks on your own chart, by the usual rules, "
         f"*as near your ship as you can*. Your third monolith counts as *first* up to round {first}, as *second* up "
         f"to round {second}, and after that as *later*.",
+    )
+
+
+def _advice() -> Block:
+    return BOOK.section(
+        "For a first voyage",
+        "ship",
+        "Gather stories *early*: one that you have before your first port is scored in every port after it, and again "
+        "at the end. Plan a loop of ports that brings you home, and draw your adventures along it. Keep a provision "
+        "or two for monsters.",
     )
 
 
@@ -148,12 +169,13 @@ def _questions() -> Block:
 
 
 def _credits() -> Block:
-    words = (
+    game = (
         "*Rolling Seas* is designed by *George Jaros* and published by *Nuts! Publishing*. This edition is "
-        "*unofficial*, and neither of them made or endorses it. Its maps, boards and cards are Rollwright’s own, as are "
-        "the wording of these rules and the rulings on fine points, so the published game will differ. If you enjoy "
-        "this one, look for it.\n"
+        "*unofficial*: neither of them made it or endorses it. Its maps, boards and cards are Rollwright’s own, as "
+        "are the wording of these rules and the rulings on fine points, so the published game will differ."
+    )
+    art = (
         "Set in Vollkorn, by Friedrich Althausen, and Source Sans 3, by Adobe (SIL Open Font License). Icons by Lorc, "
         "Delapouite and Pierre Leducq, from game-icons.net (CC BY 3.0)."
     )
-    return BOOK.aside("Credits", BOOK.caption(words, Align.LEFT))
+    return BOOK.aside("Credits", BOOK.caption(game, Align.LEFT), BOOK.caption(art, Align.LEFT))
