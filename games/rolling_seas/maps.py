@@ -1,18 +1,18 @@
 """Maps from their numbers.
 
-A printed sheet carries only its map's number, so nothing here may change once released: it is all whole numbers,
-sorted squares and `Chance`.
+A printed sheet carries only its map's number, so nothing here, in `coasts` or in `fairness` may change once released.
+It is all whole numbers, sorted squares and `Chance`, which come out the same on any Python.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import count
+from collections.abc import Iterable, Iterator, Set
+from functools import cache, lru_cache
 
 from games.chance import Chance
-from games.errors import OptionError
+from games.errors import InputError, OptionError
 from games.grid import Square
 from games.rolling_seas.chart import Chart
-from games.rolling_seas.coasts import apart, islands, mainland
+from games.rolling_seas.coasts import islands, mainland
+from games.rolling_seas.fairness import is_fair
 
 MAPS = range(1, 10_000)
 PORTS_A_SHORE = 3
@@ -22,46 +22,58 @@ PORT_GAP = 3
 """Steps between ports. At three, no square of sea lies beside two of them."""
 MONOLITH_GAP = 5
 PIRATE_GAP = 4
+CLEAR_OF_PORTS = 2
+"""Steps from a port to a monolith or to pirates, so that neither touches it."""
+COASTS_TO_TRY = 200
+DRAFTS_A_COAST = 30
 
 
 @lru_cache(maxsize=256)
 def chart_for(number: int, columns: int, rows: int) -> Chart:
     if number not in MAPS:
         raise OptionError(f"There is no map {number}. Choose one from {MAPS[0]} to {MAPS[-1]}.")
-    drafts = (_draft(Chance("rolling-seas map", number, attempt), number, columns, rows) for attempt in count())
-    return next(chart for chart in drafts if chart)
+    for attempt in range(COASTS_TO_TRY):
+        for chart in _drafts(Chance("rolling-seas map", number, attempt), number, columns, rows):
+            if is_fair(chart):
+                return chart
+    raise InputError(f"A map does not fit on {columns} columns by {rows} rows. Give the edition a larger grid.")
 
 
-def _draft(chance: Chance, number: int, columns: int, rows: int) -> Chart | None:
+def _drafts(chance: Chance, number: int, columns: int, rows: int) -> Iterator[Chart]:
+    """One lie of the land, with its ports, monoliths and pirates placed in different ways."""
     shore = mainland(chance, columns, rows)
     isles = islands(chance, shore, columns, rows)
     if not isles:
-        return None
+        return
     bare = Chart(number, columns, rows, shore.union(*isles), (), (), ())
-    coast = [square for square in sorted(shore) if bare.sea_beside(square) and 0 < square.row < rows - 1]
-    west, east = [s for s in coast if s.column < columns // 2], [s for s in coast if s.column > columns // 2]
-    isle_coasts = [[square for square in sorted(isle) if bare.sea_beside(square)] for isle in isles]
+    coast = {square for square in bare.land if bare.sea_beside(square) and 0 < square.row < rows - 1}
+    west = {square for square in coast & shore if square.column < columns // 2}
+    port_sites = [*(coast & isle for isle in isles[:ISLAND_PORTS]), *[west, coast & shore - west] * PORTS_A_SHORE]
+    monolith_sites = [coast.difference(shore, *isles[:ISLAND_PORTS]), coast, coast]
+    deep = {square for square in bare.sea if len(bare.sea_beside(square)) == 4}
 
-    ports = _spread(chance, [*isle_coasts[:ISLAND_PORTS], *[west, east] * PORTS_A_SHORE], PORT_GAP)
-    if not ports:
-        return None
-    last_isles = [square for isle in isle_coasts[ISLAND_PORTS:] for square in isle]
-    wild = _away_from(ports, sorted(coast + [square for isle in isle_coasts for square in isle]), 2)
-    monoliths = _spread(chance, [_away_from(ports, last_isles, 2), wild, wild], MONOLITH_GAP)
-    deep = [square for square in sorted(bare.sea) if len(bare.sea_beside(square)) == 4]
-    pirates = _spread(chance, [_away_from(ports, deep, 2)] * PIRATES, PIRATE_GAP)
-    return Chart(number, columns, rows, bare.land, ports, monoliths, pirates) if monoliths and pirates else None
+    for _ in range(DRAFTS_A_COAST):
+        if ports := _spread(chance, port_sites, PORT_GAP):
+            by_ports = frozenset[Square]().union(*(_nearer_than(CLEAR_OF_PORTS, port) for port in ports))
+            monoliths = _spread(chance, [sites - by_ports for sites in monolith_sites], MONOLITH_GAP)
+            pirates = _spread(chance, [deep - by_ports] * PIRATES, PIRATE_GAP)
+            if monoliths and pirates:
+                yield Chart(number, columns, rows, bare.land, ports, monoliths, pirates)
 
 
-def _spread(chance: Chance, sites: Iterable[Sequence[Square]], gap: int) -> tuple[Square, ...]:
-    """One square from each list of sites, all at least `gap` apart; or none at all."""
+def _spread(chance: Chance, sites: Iterable[Set[Square]], gap: int) -> tuple[Square, ...]:
+    """One square from each set of sites, all at least `gap` apart; or none at all."""
     chosen: list[Square] = []
+    crowded: set[Square] = set()
     for options in sites:
-        if not (free := _away_from(chosen, options, gap)):
+        if not (free := sorted(options - crowded)):
             return ()
         chosen.append(chance.choice(free))
+        crowded |= _nearer_than(gap, chosen[-1])
     return tuple(sorted(chosen))
 
 
-def _away_from(others: Sequence[Square], squares: Iterable[Square], gap: int) -> list[Square]:
-    return [square for square in squares if all(apart(square, other) >= gap for other in others)]
+@cache
+def _nearer_than(gap: int, centre: Square) -> frozenset[Square]:
+    reach = range(1 - gap, gap)
+    return frozenset(Square(centre.column + right, centre.row + down) for right in reach for down in reach)
