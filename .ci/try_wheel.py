@@ -1,0 +1,79 @@
+"""Builds the wheel, installs it away from the checkout, and does the main job with it."""
+
+import json
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
+
+ROOT = Path(__file__).resolve().parent.parent
+BOUNDARY = "rollwright-wheel-check"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        rollwright = install(folder)
+        run(folder, rollwright, "print", "rolling-seas", "-o", "kit.pdf")
+        assert (folder / "kit.pdf").read_bytes().startswith(b"%PDF")
+        run(folder, rollwright, "simulate", "rolling-seas", "--seed", 1, "--players", 1, "--photos", "-o", "game")
+        truth = json.loads((folder / "game/sheet-1/truth.json").read_text())["sheets"][0]["score"]
+        report = run(folder, rollwright, "score", "game/sheet-1/photo.jpg", "--draws", "game/draws.json", "--json")
+        assert json.loads(report)["sheets"][0]["score"] == truth
+        assert score_through_the_app(folder, rollwright) == truth
+    print("The wheel prints, simulates, serves and scores.")
+
+
+def install(folder: Path) -> Path:
+    run(ROOT, sys.executable, "-m", "build", "--wheel", "--outdir", folder)
+    run(folder, sys.executable, "-m", "venv", "venv")
+    wheel = next(folder.glob("*.whl"))
+    run(folder, folder / "venv/bin/pip", "install", "--quiet", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+    return folder / "venv/bin/rollwright"
+
+
+def score_through_the_app(folder: Path, rollwright: Path) -> Any:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [rollwright, "serve", "--host", "127.0.0.1", "--port", str(port), "--data", "data", "--no-browser"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as server:
+        try:
+            site = f"http://127.0.0.1:{port}"
+            wait_for(port)
+            table = json.dumps({"game": "rolling-seas", "players": ["Ana", "Bo"]}).encode()
+            assert json.loads(fetch(f"{site}/api/tables", table, "application/json"))["code"].encode() in fetch(
+                f"{site}/tv"
+            )
+            head = f'--{BOUNDARY}\r\nContent-Disposition: form-data; name="photo"; filename="photo.jpg"\r\n\r\n'
+            form = head.encode() + (folder / "game/sheet-1/photo.jpg").read_bytes() + f"\r\n--{BOUNDARY}--\r\n".encode()
+            report = fetch(f"{site}/api/score", form, f"multipart/form-data; boundary={BOUNDARY}")
+            return json.loads(report)["sheets"][0]["score"]
+        finally:
+            server.terminate()
+
+
+def wait_for(port: int) -> None:
+    for _ in range(300):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.2)
+    sys.exit("The app did not start.")
+
+
+def fetch(url: str, body: bytes | None = None, content_type: str = "") -> bytes:
+    request = Request(url, body, {"Content-Type": content_type} if body else {})
+    with build_opener(ProxyHandler({})).open(request, timeout=120) as answer:
+        return answer.read()
+
+
+def run(folder: Path, *command: object) -> bytes:
+    return subprocess.check_output([str(word) for word in command], cwd=folder)
+
+
+if __name__ == "__main__":
+    main()

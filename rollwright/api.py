@@ -1,0 +1,65 @@
+"""The jobs of the command line, as functions. Each imports what it needs when called, so that all start quickly."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from games.errors import InputError
+from sheets.paper import Paper
+
+StrPath: TypeAlias = str | os.PathLike[str]
+
+
+def print_game(
+    game: str,
+    *,
+    players: int = 4,
+    map: int = 1,
+    paper: str = "a4",
+    only: str | Iterable[str] = (),
+    low_ink: bool = False,
+) -> bytes:
+    """A game's print kit, as one PDF. Raises `OptionError` for a game, part or number that is not on offer."""
+    from sheets.kit import PrintOptions
+    from sheets.printing import print_kit
+
+    parts = (only,) if isinstance(only, str) else tuple(only)
+    return print_kit(game, PrintOptions(players, map, Paper.named(paper), parts, low_ink))
+
+
+def score(*files: StrPath, draws: StrPath | None = None) -> dict[str, Any]:
+    """The report for photos, scans and earlier reports. A file that cannot be used is listed under `errors`."""
+    from scorer.draws import parse_draws
+    from scorer.files import read_file, score_file
+    from scorer.report import Failure, SheetReport, report_json
+
+    outcomes: list[SheetReport | Failure] = []
+    drawn = None
+    if draws is not None:
+        try:
+            drawn = parse_draws(read_file(os.fspath(draws)))
+        except InputError as error:
+            outcomes.append(Failure(os.fspath(draws), str(error)))
+    for file in files:
+        outcomes += score_file(os.fspath(file), drawn)
+    sheets = [outcome for outcome in outcomes if isinstance(outcome, SheetReport)]
+    return report_json(sheets, [outcome for outcome in outcomes if isinstance(outcome, Failure)])
+
+
+def simulate(
+    game: str,
+    folder: StrPath,
+    *,
+    seed: int,
+    players: int = 4,
+    map: int = 1,
+    paper: str = "a4",
+    mistake: str | None = None,
+    photos: bool = False,
+) -> dict[str, Any]:
+    """Has bots play one game and writes its files under `folder`. Returns the report that its sheets deserve."""
+    from scorer.report import report_json
+    from simulator.outputs import write_simulation
+
+    return report_json(write_simulation(game, seed, Path(folder), players, map, Paper.named(paper), mistake, photos))

@@ -1,0 +1,133 @@
+"""The command line. Exit status: 0 when the job was done, 1 when an input could not be used, 2 for a wrong call."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import TextIOWrapper
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from games.errors import InputError, OptionError, RollwrightError
+from rollwright import api
+from sheets.paper import Paper
+
+players_option = click.option("--players", default=4, show_default=True, metavar="N", help="How many are playing.")
+map_option = click.option("--map", "map_number", default=1, show_default=True, metavar="N", help="The map's number.")
+paper_option = click.option(
+    "--paper",
+    type=click.Choice([paper.value for paper in Paper], case_sensitive=False),
+    default=Paper.A4.value,
+    show_default=True,
+    help="The paper size.",
+)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rollwright")
+def rollwright() -> None:
+    """Print tabletop games, run their dice and cards on a TV, and score the paper from a photo."""
+
+
+@rollwright.command()
+@click.option("--host", default="0.0.0.0", show_default=True, metavar="H", help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="The port. By default, a free one.")
+@click.option("--data", type=click.Path(path_type=Path), metavar="DIR", help="Where tables are kept.")
+@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
+def serve(host: str, port: int | None, data: Path | None, no_browser: bool) -> None:
+    """Start the app, for this computer, the TV and phones on the same network."""
+    from webapp import server
+
+    server.serve(host, port, data, open_browser=not no_browser)
+
+
+@rollwright.command("print")
+@click.argument("game")
+@players_option
+@map_option
+@paper_option
+@click.option("--only", multiple=True, metavar="PART", help="Print just this part. Repeat it for several.")
+@click.option("--low-ink", is_flag=True, help="Leave out the tints.")
+@click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT.pdf", help="The PDF.")
+def print_(
+    game: str, players: int, map_number: int, paper: str, only: tuple[str, ...], low_ink: bool, output: Path
+) -> None:
+    """Make one PDF with all that GAME needs."""
+    parts = [part.strip() for parts in only for part in parts.split(",")]
+    pdf = api.print_game(game, players=players, map=map_number, paper=paper, only=parts, low_ink=low_ink)
+    with _writing(output):
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_bytes(pdf)
+    click.echo(f"Wrote {output}.")
+
+
+@rollwright.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--draws", metavar="DRAWS.json", help="The cards and dice that the table showed.")
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON, and nothing else.")
+def score(files: tuple[str, ...], draws: str | None, as_json: bool) -> int:
+    """Check and score photos of finished sheets, or the readings in a report."""
+    report = api.score(*files, draws=draws)
+    if as_json:
+        click.echo(json.dumps(report, indent=1))
+    else:
+        from rollwright.summary import show_report
+
+        show_report(report)
+    for error in report["errors"]:
+        click.echo(f"{error['source']}: {error['message']}", err=True)
+    return 1 if report["errors"] else 0
+
+
+@rollwright.command()
+@click.argument("game")
+@click.option("--seed", required=True, type=int, metavar="N", help="The same seed gives the same game.")
+@players_option
+@map_option
+@paper_option
+@click.option("--mistake", metavar="RULE|any", help="Have sheet 1 break this rule.")
+@click.option("--photos", is_flag=True, help="Also make a simulated photo of each sheet.")
+@click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="DIR", help="The folder.")
+def simulate(
+    game: str, seed: int, players: int, map_number: int, paper: str, mistake: str | None, photos: bool, output: Path
+) -> None:
+    """Have bots play GAME, and write its record, its draws and each finished sheet."""
+    with _writing(output):
+        truth = api.simulate(
+            game, output, seed=seed, players=players, map=map_number, paper=paper, mistake=mistake, photos=photos
+        )
+    totals = ", ".join(str(sheet["score"]["total"]) for sheet in truth["sheets"])
+    click.echo(f"Wrote {output}. Scores: {totals}.")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"Cannot write to {path} ({error.strerror}). Choose another place with -o.") from None
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        # A file name that the console cannot show is no reason to fail.
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(rollwright.main(arguments, "rollwright", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        _fail(error.format_message(), 2)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "rollwright"
+        _fail(f"{' '.join(error.format_message().split())} See `{command} --help`.", 2)
+    except RollwrightError as error:
+        _fail(str(error), 2 if isinstance(error, OptionError) else 1)
+    except click.Abort:
+        sys.exit(130)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    click.echo(message, err=True)
+    sys.exit(status)

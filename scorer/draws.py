@@ -1,0 +1,42 @@
+"""JSON files that people hand to the scorer: a table's draws, and reports to be scored again."""
+
+import json
+
+from games.errors import InputError
+from games.reading import Json
+
+MAX_JSON_MB = 20
+
+
+def parse_json_object(data: bytes, what: str) -> Json:
+    """As editors save it: UTF-8 with or without a byte-order mark, UTF-16, or failing those Windows-1252."""
+    if len(data) > MAX_JSON_MB * 1_000_000:
+        raise InputError(f"This is over {MAX_JSON_MB} MB, too large to be {what}. Check that it is the right file.")
+    try:
+        try:
+            content = json.loads(data, object_pairs_hook=_without_repeats)
+        except UnicodeDecodeError:
+            content = json.loads(data.decode("cp1252"), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"This is not {what}: its JSON breaks at {place}. Mend it there, or save it afresh.") from None
+    except (ValueError, RecursionError):
+        raise InputError(
+            f"This is not {what}, as it cannot be read as JSON. Check that it is the right file."
+        ) from None
+    if not isinstance(content, dict):
+        raise InputError(f"This is not {what}, which is a JSON object. Check that it is the right file.")
+    return content
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
+    """`json` would keep the last of two values in silence, and a correction typed above the old one would be lost."""
+    content: Json = {}
+    for key, value in pairs:
+        if content.setdefault(key, value) != value:
+            raise InputError(f"{key!r} is given twice, with different values. Remove one of them.")
+    return content
+
+
+def parse_draws(data: bytes) -> Json:
+    return parse_json_object(data, "a draws file")

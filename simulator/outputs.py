@@ -1,0 +1,65 @@
+"""A simulated game as paper: each sheet's blank page, marks, photo and the report that it deserves."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from games.game import PlayedSheet
+from games.reading import Json
+from games.registry import find_game
+from scorer.report import SheetReport, report_json
+from sheets.code import SheetCode
+from sheets.filling import marks_in_order
+from sheets.kit import current_code, find_kit, find_layout
+from sheets.marks import Mark
+from sheets.paper import Paper
+
+
+@dataclass(frozen=True)
+class SheetOnPaper:
+    pdf: bytes
+    marks: list[Mark]
+
+    @classmethod
+    def of(cls, sheet: PlayedSheet, code: SheetCode) -> "SheetOnPaper":
+        marks = marks_in_order(find_layout(code), sheet.reading, sheet.history, sheet.name)
+        return cls(find_kit(code.game).sheet_pdf(code, False), marks)
+
+
+def write_simulation(
+    game: str,
+    seed: int,
+    folder: Path,
+    players: int = 4,
+    map_number: int = 1,
+    paper: Paper = Paper.A4,
+    mistake: str | None = None,
+    photos: bool = False,
+) -> list[SheetReport]:
+    """Has bots play one game, writes its files under `folder`, and returns each sheet's true report."""
+    rules = find_game(game)
+    rules.check_players(players)
+    rules.check_map(map_number)
+    played = rules.simulate(seed, players, map_number, mistake)
+    _write_json(folder / "record.json", played.record)
+    if played.draws is not None:
+        _write_json(folder / "draws.json", played.draws)
+    truths = []
+    for seat, sheet in enumerate(played.sheets, 1):
+        here = folder / f"sheet-{seat}"
+        on_paper = SheetOnPaper.of(sheet, current_code(game, map_number, paper))
+        truths.append(SheetReport(f"{here.name}/photo.jpg", game, sheet.reading, sheet.truth))
+        _write_json(here / "truth.json", report_json(truths[-1:]))
+        _write_json(here / "pen.json", {"marks": [mark.to_json() for mark in on_paper.marks]})
+        (here / "blank.pdf").write_bytes(on_paper.pdf)
+        if photos:
+            # OpenCV is slow to load, and most simulations take no photos.
+            from simulator.photo import seeded, simulated_photo
+
+            (here / "photo.jpg").write_bytes(simulated_photo(on_paper.pdf, on_paper.marks, seeded(seed, "photo", seat)))
+    return truths
+
+
+def _write_json(path: Path, content: Json) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")

@@ -1,0 +1,18 @@
+"""A simulated photo for someone who has no printer yet."""
+
+from games.chance import Chance
+from games.reading import Json
+from games.registry import find_game
+from sheets.kit import current_code
+from sheets.paper import Paper
+from simulator.outputs import SheetOnPaper
+from simulator.photo import seeded, simulated_photo
+
+
+def sample_photo(game: str, seed: int) -> tuple[bytes, Json | None]:
+    """One bot's finished sheet as a JPEG, and the draws of its game."""
+    rules = find_game(game)
+    map_number = Chance(seed, "sample map").choice(rules.maps[:20])
+    played = rules.simulate(seed, max(2, rules.players[0]), map_number, None)
+    paper = SheetOnPaper.of(played.sheets[0], current_code(game, map_number, Paper.A4))
+    return simulated_photo(paper.pdf, paper.marks, seeded(seed, "sample")), played.draws

@@ -1,0 +1,1 @@
+"""Makes the reader's models. `python -m training DATA` does it all; see docs/reader.md."""

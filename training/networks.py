@@ -1,0 +1,79 @@
+"""The three networks and their losses. Each is a few million multiplications a patch, which a laptop does at once."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from scorer import models
+from training.doodles import UNKNOWN
+
+
+def _layer(
+    inputs: int, outputs: int, size: int | tuple[int, int] = 3, stride: int = 1, padding: int | tuple[int, int] = 1
+) -> nn.Module:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, size, stride, padding, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)
+    )
+
+
+class _Residual(nn.Module):
+    def __init__(self, inner: nn.Module) -> None:
+        super().__init__()
+        self.inner = inner
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features + self.inner(features)
+
+
+def _cell_features(first: int, second: int, third: int, last: int) -> list[nn.Module]:
+    """From 32 by 32 pixels to one column of features. Even kernels keep each column centred on its cell."""
+    return [
+        _layer(2, 16, 4, 2),
+        _layer(16, first),
+        _layer(first, second, 2, 2, 0),
+        _Residual(_layer(second, second)),
+        _layer(second, third, 2, 2, 0),
+        _Residual(_layer(third, third)),
+        _layer(third, last, 4, 4, 0),
+    ]
+
+
+def boxes_network() -> nn.Module:
+    return nn.Sequential(*_cell_features(16, 32, 48, 96), nn.Conv2d(96, len(models.BOX_OUTPUTS), 1), nn.Flatten())
+
+
+def grid_network() -> nn.Module:
+    neighbours = _Residual(nn.Sequential(_layer(160, 64, 1, 1, 0), _layer(64, 160)))
+    return nn.Sequential(*_cell_features(24, 48, 64, 160), neighbours, nn.Conv2d(160, models.GRID_OUTPUTS, 1))
+
+
+def numbers_network() -> nn.Module:
+    return nn.Sequential(
+        _layer(2, 16, 4, 2),
+        _layer(16, 32),
+        nn.MaxPool2d(2),
+        _layer(32, 48),
+        _Residual(_layer(48, 48)),
+        nn.MaxPool2d((2, 1)),
+        _layer(48, 80),
+        _layer(80, 128, (5, 1), 1, 0),
+        _Residual(_layer(128, 128, (1, 5), 1, (0, 2))),
+        nn.Conv2d(128, len(models.CHARACTERS), 1),
+        nn.Flatten(2),
+    )
+
+
+def boxes_loss(logits: Tensor, answers: Tensor) -> Tensor:
+    known = answers != UNKNOWN
+    return functional.binary_cross_entropy_with_logits(logits, answers.float(), weight=known.float())
+
+
+def grid_loss(logits: Tensor, answers: Tensor) -> Tensor:
+    symbols = functional.cross_entropy(logits[:, : models.FIRST_OVERLAY], answers[:, 0].long(), ignore_index=UNKNOWN)
+    return symbols + boxes_loss(logits[:, models.FIRST_OVERLAY :], answers[:, 1:]) * (answers.shape[1] - 1)
+
+
+def numbers_loss(logits: Tensor, answers: Tensor) -> Tensor:
+    columns = logits.permute(2, 0, 1).log_softmax(2)
+    widths = torch.full((len(answers),), len(columns))
+    return functional.ctc_loss(columns, answers.long(), widths, (answers > 0).sum(1), reduction="sum") / len(answers)
