@@ -1,6 +1,9 @@
 """A game's whole print kit, as one PDF."""
 
 from io import BytesIO
+from itertools import product
+from string import ascii_uppercase
+from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
@@ -18,6 +21,7 @@ def print_kit(game: str, options: PrintOptions) -> bytes:
     writer = PdfWriter()
     for part in _chosen(find_kit(game), options.only):
         writer.append(BytesIO(part.pdf(options)), outline_item=part.title)
+    _name_subsets_apart(writer)
     return _finished(writer, f"{rules.title}: print and play")
 
 
@@ -35,6 +39,15 @@ def _chosen(kit: Kit, only: tuple[str, ...]) -> list[Part]:
         if name not in kit.parts:
             raise OptionError(f"There is no part called {name!r}. Choose from: {', '.join(kit.parts)}.")
     return [part for name, part in kit.parts.items() if name in only or not only]
+
+
+def _name_subsets_apart(writer: PdfWriter) -> None:
+    """ReportLab tags the first subset of any font AAAAAA, and a printer may mix up two fonts of one name."""
+    pages: Any = writer.pages
+    fonts = {font.idnum: font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()}
+    for tag, font in zip(product(ascii_uppercase, repeat=6), fonts.values(), strict=False):
+        name = NameObject(f"/{''.join(tag)}+{font['/BaseFont'].partition('+')[2]}")
+        font[NameObject("/BaseFont")] = font["/FontDescriptor"][NameObject("/FontName")] = name
 
 
 def _finished(writer: PdfWriter, title: str) -> bytes:

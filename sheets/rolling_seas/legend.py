@@ -50,12 +50,12 @@ def _signs(*symbols: Symbol) -> tuple[Sample, ...]:
 
 MARKS = (
     Key("*Gain*\ngoods", (Sample((Glyph.RING,), WHITE),)),
-    Key("*Spend* goods,\ntake upgrades", (Sample((Glyph.RING, Glyph.CROSS), WHITE),)),
+    Key("*Spend*\ngoods", (Sample((Glyph.RING, Glyph.CROSS), WHITE),)),
     Key("*Home*\nport", (Sample((Glyph.CIRCLE,), LAND, scenery.LIGHTHOUSE),)),
     Key("Dot the *start*, then *sail*\nfrom centre to centre", (Sample((Glyph.DOT,)), Sample()), route=True),
     Key("Box your\n*last square*", (Sample((Glyph.FRAME,)),)),
     Key(
-        "Cross *explored land*, *visited*\n*ports* and *beaten pirates*",
+        "Cross *upgrades*, *explored land*,\n*visited ports* and *beaten pirates*",
         (
             Sample((Glyph.CROSS,), LAND),
             Sample((Glyph.CROSS,), LAND, scenery.LIGHTHOUSE),

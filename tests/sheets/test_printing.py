@@ -54,6 +54,13 @@ def test_every_font_is_embedded(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_different_subsets_of_a_font_have_different_names(game):
+    fonts = resources(kit(game, players=1, paper=Paper.A4), "/Font")
+    named = {(font["/BaseFont"], font["/FontDescriptor"]["/FontFile2"].get_data()) for font in fonts}
+    assert len(named) == len(dict(named))
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_the_art_is_all_vector(game):
     pdf = kit(game, players=1, paper=Paper.A4)
     assert {art["/Subtype"] for art in resources(pdf, "/XObject")} == {"/Form"}

@@ -178,7 +178,7 @@ def _a_turn(edition: Edition) -> Block:
     price, gain = fights * FIGHT_PROVISIONS[Enemy.MONSTERS], fights * FIGHT_REWARDS[Enemy.MONSTERS].story
     story = BOOK.flow(
         BOOK.subheading("Putting it together"),
-        f"The winds are W, N and SE. Ana picks W, and sails her {edition.ships[0].name} {len(scene.costs)} steps "
+        f"The winds are W, N and SE. Ana picks W, and sails her {edition.ships[0].name} {len(scene.path) - 1} steps "
         f"through the monsters that she drew. With no cannons, she spends {say.amount(price, Good.PROVISIONS)} and "
         f"gains {say.amount(gain, Good.STORY)}. She is now beside a port, but sailing was her one action, so she will "
         "tell her tale next round.",

@@ -99,8 +99,8 @@ def _tracks(layout: Layout, edition: Edition) -> Block:
         "Stories are never spent.",
         excerpts.track_of(layout, Good.PROVISIONS, 10, reading),
         BOOK.caption(f"{gained} gained and {spent} spent: {gained - spent} provisions in the hold."),
-        "When you first mark a *blue box*, gain what it shows at once. A *yellow box* is *renown*\u2009{renown}: "
-        "points at the end, even if you spend that box later.",
+        "When you first mark a *blue box*, gain what it shows at once. A *yellow box*, with a double edge, is "
+        "*renown*\u2009{renown}: points at the end, even if you spend that box later.",
     )
 
 

@@ -31,7 +31,7 @@ PIRATES = Scene(".... ..K.", "A1 B1 C2", crossed="C2", has_coin=False)
 
 EXPLORING = Scene("###.. #..M. P....", "D3 C3 B2", crossed="B1")
 IN_PORT = Scene("#.... P.... ##...", "E3 D2 C2 B2", crossed="A2")
-A_TURN = Scene("#.... P.oo. ##...", "E2 D2 C2 B2", wind=Direction.W)
+A_TURN = Scene("#.... P.oo. ##...", "E2 D2 C2 B2")
 HOME_AGAIN = Scene("#.... P.... ##...", "B2 C1 D1 E2 D3 C2 B2", home="A2", is_over=True)
 AMBUSH = Scene("......- ...#.A. ..##-.. .......", "A4 A3 B2")
 

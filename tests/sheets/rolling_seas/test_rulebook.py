@@ -1,23 +1,25 @@
 from dataclasses import replace
 from functools import cache
-from io import BytesIO
 
 import pytest
 import zxingcpp
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from games.errors import IllegalActionError
-from games.grid import Square
-from games.rolling_seas.edition import Adventure, Kind, current_edition
+from games.grid import Direction, Square
+from games.rolling_seas.edition import Adventure, Kind, Reward, current_edition
 from games.rolling_seas.placement import check_placement
 from games.rolling_seas.seascape import Seascape
 from games.rolling_seas.waters import waters_of
-from sheets.kit import PrintOptions
+from sheets.canvas import Canvas
+from sheets.geometry import Box
+from sheets.kit import PrintOptions, current_code, find_layout
 from sheets.paper import Paper
 from sheets.raster import render_page
+from sheets.rolling_seas.compass import draw_step_costs
 from sheets.rolling_seas.kit import KIT
 from sheets.rolling_seas.reference import reference_pdf
-from sheets.rolling_seas.rulebook import examples
+from sheets.rolling_seas.rulebook import book, examples
 from sheets.rolling_seas.scenes import Scene
 
 SCENES = {name: scene for name, scene in vars(examples).items() if isinstance(scene, Scene)}
@@ -31,7 +33,8 @@ def part(name):
 @cache
 def words_of(pdf):
     """Without spaces, since icons and line ends break them up."""
-    return "".join("".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages).split())
+    with PdfDocument(pdf) as document:
+        return "".join("".join(page.get_textpage().get_text_range() for page in document).split())
 
 
 def says(pdf, words):
@@ -117,12 +120,25 @@ def test_the_picture_of_a_sheet_cannot_be_scored_as_one():
     assert zxingcpp.read_barcodes(render_page(part("rules"), 8, grey=True)) == []
 
 
-def test_the_compass_gives_the_costs_of_a_west_wind():
-    """Clockwise from north."""
-    assert says(part("reference"), "3 4 5 4 3 2 1 2 W")
+@pytest.mark.parametrize(("wind", "rows"), [(Direction.W, "234 1W5 234"), (Direction.NE, "321 4NE2 543")])
+def test_the_compass_shows_each_cost_in_the_square_that_it_is_for(wind, rows):
+    canvas = Canvas(Box(0, 0, 30, 30), "Compass")
+    draw_step_costs(canvas, wind, canvas.page)
+    with PdfDocument(canvas.finish()) as document:
+        text, side = document[0].get_textpage(), document[0].get_width() / 3
+        squares = [[(x * side, y * side, (x + 1) * side, (y + 1) * side) for x in range(3)] for y in (2, 1, 0)]
+        assert ["".join(text.get_text_bounded(*square).strip() for square in row) for row in squares] == rows.split()
 
 
 def test_the_reference_card_takes_its_prices_from_the_edition():
     edition = current_edition()
     ships = tuple(replace(ship, cost=cost) for ship, cost in zip(edition.ships, (0, 11, 12, 13), strict=True))
     assert says(reference_pdf(replace(edition, ships=ships), Paper.A4, 1, False), "next ship (11, 12, 13")
+
+
+def test_the_richest_exploration_rewards_still_fit_on_letter(monkeypatch):
+    edition = replace(current_edition(), exploration=(Reward(story=2, provisions=4, gold=3, wind=1),) * 6)
+    monkeypatch.setattr(book, "find_edition", lambda _: edition)
+    layout = find_layout(current_code("rolling-seas", 1, Paper.LETTER))
+    for pdf in (book.rulebook_pdf(layout, False), reference_pdf(edition, Paper.LETTER, 1, False)):
+        assert words_of(pdf).count("2431") >= 6
