@@ -20,18 +20,18 @@ class Style:
     """How fast a goal's pull fades with the turns needed to get there."""
     speed: float = 0.42
     """Squares that it expects to sail for a point of movement."""
-    next_best: float = 0.47
+    next_best: float = 0.43
     """How much a goal counts beside a stronger one."""
     patience: float = 0.6
     """What it thinks a tale gains for each round that it could still wait."""
 
     gold: float = 1.5
-    provision: float = 0.95
+    provision: float = 0.8
     wind: float = 4.6
     ship: float = 0.85
     cannon: float = 0.3
     """Like `ship`, for each round left."""
-    monolith: float = 16.0
+    monolith: float = 20.0
     """For each one found on the way to the third."""
 
     gold_box: float = 0.2
@@ -49,9 +49,9 @@ class Style:
 _BEST = Style()
 STYLES = {
     "all-rounder": _BEST,
-    "ports": replace(_BEST, ports=1.6, fights=0.8, exploring=0.7),
-    "fights": replace(_BEST, fights=1.6, ports=0.9, exploring=0.7, cannon=0.7),
-    "exploring": replace(_BEST, exploring=1.7, ports=0.9, fights=0.8),
+    "ports": replace(_BEST, ports=1.6, fights=0.8, exploring=0.8),
+    "fights": replace(_BEST, fights=1.6, ports=0.9, exploring=0.8, cannon=0.45),
+    "exploring": replace(_BEST, exploring=1.9, ports=0.85, fights=0.8, monolith=8.0),
     "chase-gold": replace(_BEST, gold_box=8.0),
     "chase-provisions": replace(_BEST, provision_box=4.0, provision=0.2),
     "chase-ships": replace(_BEST, ship_box=50.0, gold=5.0),

@@ -6,7 +6,7 @@ from games.rolling_seas.actions import Ware
 from games.rolling_seas.ashore import CANNON_PROVISIONS, bought, price
 from games.rolling_seas.bots.styles import Style
 from games.rolling_seas.closing import PIRATE_MISSED
-from games.rolling_seas.edition import Enemy, Good
+from games.rolling_seas.edition import Enemy, Good, Track
 from games.rolling_seas.position import Position
 from games.rolling_seas.sailing import FIGHT_REWARDS, plunder_rows
 from games.rolling_seas.shipboard import Shipboard
@@ -14,6 +14,8 @@ from games.rolling_seas.shipboard import Shipboard
 FADING_ROUNDS = 4
 """Goods lose their use over the last few rounds."""
 ROUNDS_A_MONOLITH = 3
+PROVISIONS_A_ROUND = 3
+"""About the most that a ship can put to use."""
 
 
 class Worth:
@@ -26,6 +28,9 @@ class Worth:
         self.gold = style.gold * use
         self.provision = style.provision * use
         self.wind = style.wind * use
+        self._provisions_needed = PROVISIONS_A_ROUND * self.left
+        tracks = now.board.edition.tracks
+        self._gold_boxes, self._provision_boxes = (_last_yellow(tracks[good]) for good in (Good.GOLD, Good.PROVISIONS))
         self._cannons_needed = 1 + max(now.board.strength(enemy) for enemy in Enemy)
         to_find = len(now.sea.waters.chart.monoliths) - now.board.monoliths
         self._monolith = style.monolith if self.left >= ROUNDS_A_MONOLITH * (to_find - 1) else 0.0
@@ -34,9 +39,10 @@ class Worth:
     def of(self, board: Shipboard) -> float:
         style, gained = self.style, board.gained
         goods = gained.story * self.story + board.gold * self.gold + board.wind * self.wind
-        goods += min(board.provisions, board.ship.hold) * self.provision
+        goods += min(board.provisions, board.ship.hold, self._provisions_needed) * self.provision
         upgrades = self.left * (board.upgrades * style.ship + min(board.cannons, self._cannons_needed) * style.cannon)
-        boxes = gained.gold * style.gold_box + gained.provisions * style.provision_box
+        boxes = min(gained.gold, self._gold_boxes) * style.gold_box
+        boxes += min(gained.provisions, self._provision_boxes) * style.provision_box
         boxes += board.upgrades * style.ship_box + board.cannons * style.cannon_box
         return board.renown + goods + upgrades + boxes + board.monoliths * self._monolith
 
@@ -77,6 +83,10 @@ class Worth:
         """The best basket that the gold will buy, and its worth."""
         baskets = ((self.gain(board), wares) for board, wares in _baskets(self.now.board, tuple(Ware)))
         return max(baskets, key=lambda basket: basket[0])
+
+
+def _last_yellow(track: Track) -> int:
+    return max((box for box, bonus in track.bonuses.items() if bonus.renown), default=0)
 
 
 def _baskets(board: Shipboard, wares: tuple[Ware, ...]) -> Iterator[tuple[Shipboard, tuple[Ware, ...]]]:
