@@ -1,4 +1,4 @@
-"""What the workers do. Each job imports what it needs, so that the server itself never loads OpenCV or ReportLab."""
+"""What the workers do. Each job imports what it needs, so that the server itself never loads OpenCV or PDFium."""
 
 from functools import lru_cache
 from io import BytesIO

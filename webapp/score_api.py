@@ -6,13 +6,13 @@ from flask import Blueprint, Response, request
 
 from games.errors import InputError
 from games.reading import Json
+from scorer.draws import parse_draws
 from scorer.report import Failure, report_json
 from webapp.errors import UnusablePhotoError
 from webapp.incoming import bearer_token, game_in, json_body, photos, whole_number
 from webapp.services import services
 from webapp.sheet_store import StoredSheet
 from webapp.sheet_view import fields_view, sheet_view
-from webapp.spool import BODY_LIMIT
 
 routes = Blueprint("score_api", __name__, url_prefix="/api")
 
@@ -71,12 +71,10 @@ def picture(sheet: str) -> Response:
 
 
 def _draws() -> Json | None:
-    from scorer.draws import parse_draws
-
     file = request.files.get("draws")
     # A form whose file input was left empty still sends the part, with no name.
     if file and file.filename:
-        return parse_draws(file.read(BODY_LIMIT))
+        return parse_draws(file.read())
     return parse_draws(request.form["draws"].encode()) if request.form.get("draws") else None
 
 

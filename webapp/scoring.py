@@ -1,7 +1,8 @@
 """Photos in, stored sheets out; and the corrections that people make to them."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import IO, TYPE_CHECKING
@@ -38,7 +39,9 @@ class Scoring:
         self._workers = workers
 
     def score(self, photo: Photo, draws: Json | None) -> list[StoredSheet]:
-        return self._keep(self._read(photo, draws), draws, simulated=False)
+        with _blaming_the_photo():
+            read = self._read(photo, draws)
+        return self._keep(read, draws, simulated=False)
 
     def score_sample(self, game: str) -> list[StoredSheet]:
         find_game(game)
@@ -49,7 +52,8 @@ class Scoring:
     def score_for_seat(self, code: str, token: str | None, seat: int, photo: Photo) -> StoredSheet:
         table = self._tables.find(code)
         _check_may_hand_in(table, token, seat)
-        read, *others = self._read(photo, table.state.draws())
+        with _blaming_the_photo():
+            read, *others = self._read_at(table, photo)
         if others:
             raise UnusablePhotoError(f"This photo holds several sheets. Photograph {table.name_of(seat)}'s alone.")
         _check_belongs(table, read.code)
@@ -90,10 +94,16 @@ class Scoring:
     def _read(self, photo: Photo, draws: Json | None) -> list["ReadSheet"]:
         # The photo stays on disk until there is a worker to read it.
         with self._workers.borrowed() as worker:
-            try:
-                return worker.run(jobs.read, photo.file.read(), photo.source, draws)
-            except (InputError, WorkerLostError) as error:
-                raise UnusablePhotoError(str(error)) from None
+            photo.file.seek(0)
+            return worker.run(jobs.read, photo.file.read(), photo.source, draws)
+
+    def _read_at(self, table: Table, photo: Photo) -> list["ReadSheet"]:
+        try:
+            return self._read(photo, table.state.draws())
+        except InputError:
+            # The rules turn down another map's sheet in terms of draws files, which nobody at a table has seen.
+            _check_belongs(table, self._read(photo, None)[0].code)
+            raise
 
     def _keep(self, read: Sequence["ReadSheet"], draws: Json | None, *, simulated: bool) -> list[StoredSheet]:
         sheets = [replace(_stored(sheet), draws=draws, simulated=simulated) for sheet in read]
@@ -101,6 +111,14 @@ class Scoring:
             for sheet, original in zip(sheets, read, strict=True):
                 sheet_store.add_sheet(db, sheet, original.picture)
         return sheets
+
+
+@contextmanager
+def _blaming_the_photo() -> Iterator[None]:
+    try:
+        yield
+    except (InputError, WorkerLostError) as error:
+        raise UnusablePhotoError(str(error)) from None
 
 
 def _stored(read: "ReadSheet") -> StoredSheet:

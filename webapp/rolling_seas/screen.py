@@ -22,6 +22,6 @@ SCREEN = Screen(
     blurb="Chart a sea, brave its monsters and tell your tales in every port.",
     credit="Rolling Seas is by George Jaros, published by Nuts! Publishing.",
     switches={"ambush": Switch("Ambush cards", "Lie in wait on a neighbour's map. Best left out of a first game.")},
-    rulebook="rulebook",
+    rulebook="rules",
     art=_art,
 )

@@ -34,11 +34,11 @@ export function leaderboard(view, labels) {
 
 function headline({ leaderboard: { rows, winners } }) {
   const first = rows.filter((row) => row.place === 1).map((row) => row.name);
-  const who = first.length > 3 ? `${first.length} players` : listed(first);
+  const leaders = first.length > 3 ? `${first.length} players` : listed(first);
   if (!rows.length) return "Who has won?";
-  if (!winners.length) return `${who} ${first.length > 1 ? "lead" : "leads"} so far`;
-  if (rows.length === 1) return `${who} scores ${signed(rows[0].score.total)}`;
-  return first.length > 1 ? `${who} share the win` : `${who} wins`;
+  if (!winners.length) return `${leaders} ${first.length > 1 ? "lead" : "leads"} so far`;
+  if (rows.length === 1) return `${leaders} scores ${signed(rows[0].score.total)}`;
+  return first.length > 1 ? `${leaders} share the win` : `${leaders} wins`;
 }
 
 function caveat({ leaderboard: { rows, missing } }) {
@@ -53,15 +53,14 @@ function scoredRow(row, { rows, winners }, labels) {
     "tr",
     { class: winners.includes(row.seat) && "winner", "data-seat": row.seat },
     html("td.place", shared ? `=${row.place}` : row.place),
-    html(
-      "th.who",
-      { scope: "row" },
-      html("a.name", { href: `/sheets/${row.sheet}` }, row.name),
-      html("span.flags", flags(row, labels)),
-    ),
+    who(html("a.name", { href: `/sheets/${row.sheet}` }, row.name), flags(row, labels)),
     Object.values(row.score.parts).map((points) => html("td.part", signed(points))),
     html("td.points", signed(row.score.total)),
   );
+}
+
+function who(name, remarks) {
+  return html("th.who", { scope: "row" }, html("div", name, html("span.flags", remarks)));
 }
 
 function flags(row, labels) {
@@ -78,7 +77,7 @@ function awaitedRow(player, parts) {
     "tr.awaited",
     { "data-seat": player.seat },
     html("td.place", icon("camera")),
-    html("th.who", { scope: "row" }, html("span.name", player.name), html("span.flags", "Waiting for a photo")),
+    who(html("span.name", player.name), "Waiting for a photo"),
     parts.map(() => html("td.part")),
     html("td.points", "…"),
   );

@@ -71,10 +71,13 @@ function verdict() {
 function questionCard(question) {
   const [field] = named([question.field]);
   const problem = html("p.problem", { role: "alert" });
-  const answer = (value) =>
-    html("button.button", { type: "button", onclick: () => attempt(problem, () => save(field.name, () => value)) }, wordsFor(field, value));
+  const answer = (value) => {
+    const onclick = () => attempt(problem, () => save(field.name, () => value));
+    return html("button.button", { type: "button", "data-value": JSON.stringify(value), onclick }, wordsFor(field, value));
+  };
   return html(
     "section.paper.panel.remark.question",
+    { "data-field": field.name },
     html("h2", html("span.pin", question.pin), `${field.label}: which is it?`),
     crop(sheet, question),
     html("div.buttons.answers", question.options.map(answer)),

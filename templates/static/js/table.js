@@ -53,6 +53,7 @@ export class Table {
 
   draw(view = this.view) {
     this.view = view;
+    byId("table").dataset.version = view.version;
     // The stage is left alone when somebody merely joins, so that its cards and dice do not move again.
     const scene = `${view.moved_at}/${this.seat}`;
     if (scene !== this.scene) {
@@ -71,12 +72,14 @@ export class Table {
     this.take(await call("POST", `${this.path}/actions`, { body: action, token: tokenFor(this.code) }));
   }
 
-  /** A second press before the first is answered is dropped, so a double tap draws one card. */
+  /** A second press before the first has shown is dropped, so an impatient host draws one card. */
   async move(type) {
-    if (!this.isHost || !this.view || this.moving || (type === "next" ? this.view.over : !this.view.can_undo)) return;
-    this.moving = true;
-    await attempt(byId("problem"), () => this.moveFrom(this.view, type));
-    this.moving = false;
+    const { view } = this;
+    if (!this.isHost || !view || this.leaving === view.moved_at) return;
+    if (type === "next" ? view.over : !view.can_undo) return;
+    this.leaving = view.moved_at;
+    await attempt(byId("problem"), () => this.moveFrom(view, type));
+    if (this.leaving === view.moved_at) this.leaving = null;
   }
 
   async moveFrom(seen, type) {

@@ -75,14 +75,14 @@ export function handovers({ drawers }, table) {
       "li",
       { class: table.surface === "phone" && drawer === table.seat && "mine" },
       html("b", table.nameOf(drawer)),
-      html("span", "draws for"),
-      html("b", table.nameOf(owner)),
+      html("span", "draws on"),
+      html("b", `${table.nameOf(owner)}'s`),
     );
   return html("ul.handovers", [...drawers].sort((one, other) => one.drawer - other.drawer).map(line));
 }
 
 export function homePort(table) {
-  const lighthouse = svg("use.lighthouse", { href: "/icons.svg#port", x: 2, y: 2, width: 6, height: 6 });
+  const lighthouse = svg("use.lighthouse", { href: "/icons.svg#port", x: 2.9, y: 2.9, width: 4.2, height: 4.2 });
   return html(
     "div.home-port",
     svg("svg.shape", { viewBox: "-.5 -.5 21 11", "aria-hidden": "true" }, square(0, 0, "home", table, lighthouse), square(1, 0, "start", table)),

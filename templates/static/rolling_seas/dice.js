@@ -40,7 +40,7 @@ function rose({ direction, costs }) {
     );
   const spoken = Object.entries(costs).map(([point, price]) => `${POINTS[point]} ${price}`).join(", ");
   return html(
-    "figure.wind",
+    "figure.wind-rose",
     { "data-direction": direction },
     svg(
       "svg.rose",

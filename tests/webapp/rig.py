@@ -1,0 +1,122 @@
+"""A running server, a host at a table, and photos whose reading is typed."""
+
+import json
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from http.client import HTTPConnection
+from io import BytesIO
+from threading import Thread
+
+from PIL import Image
+
+from games.errors import InputError
+from scorer.photo import ReadSheet
+from scorer.report import Question, judge_reading
+from sheets.kit import current_code
+from sheets.paper import Paper
+from webapp.server import Server, listen
+
+GAME = "rolling-seas"
+STEPS_IN_A_GAME = 51
+"""A card and then dice for each of 25 rounds, and one more to end it."""
+PATIENCE_S = 60
+
+
+@contextmanager
+def running(services, port=0):
+    with listen("127.0.0.1", port) as listener:
+        server = Server(services)
+        thread = Thread(target=server.run, args=([listener],), daemon=True)
+        port = listener.getsockname()[1]
+        thread.start()
+        try:
+            yield port
+        finally:
+            server.should_exit = True
+            thread.join(PATIENCE_S)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.01)
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def connect(port):
+    return HTTPConnection("127.0.0.1", port, timeout=PATIENCE_S)
+
+
+def ask(port, method, path, body=None, token=None):
+    """(status, JSON) over a real connection."""
+    connection = connect(port)
+    connection.request(method, path, None if body is None else json.dumps(body), bearer(token))
+    answer = connection.getresponse()
+    try:
+        return answer.status, json.load(answer)
+    finally:
+        connection.close()
+
+
+class Host:
+    """Opens a table through the API, and keeps its token."""
+
+    def __init__(self, client, players=("Ana", "Bo"), **options):
+        answer = client.post("/api/tables", json={"game": GAME, "players": list(players), "options": options})
+        assert answer.status_code == 201, answer.json
+        self.client, self.code, self.token = client, answer.json["code"], answer.json["host_token"]
+        self.path = f"/api/tables/{self.code}"
+
+    @property
+    def view(self):
+        return self.client.get(self.path).json
+
+    def act(self, action, token):
+        return self.client.post(f"{self.path}/actions", json=action, headers=bearer(token))
+
+    def move(self, kind="next", times=1):
+        view = self.view
+        for _ in range(times):
+            answer = self.act({"type": kind, "version": view["version"]}, self.token)
+            assert answer.status_code == 200, answer.json
+            view = answer.json
+        return view
+
+    def finish(self):
+        return self.move(times=STEPS_IN_A_GAME)
+
+    def seat(self, seat):
+        return self.client.post(f"{self.path}/seats/{seat}").json["token"]
+
+    def hand_in(self, seat, photo, token=None):
+        form = {"seat": seat, "photo": (BytesIO(photo), "photo.jpg")}
+        return self.client.post(f"{self.path}/sheets", data=form, headers=bearer(token))
+
+
+def typed_photo(reading, questions=(), sheets=1):
+    return json.dumps({"reading": {"map": 1, **reading}, "questions": list(questions), "sheets": sheets}).encode()
+
+
+def read_typed(photo, source, draws):
+    """Stands in for the pixels only. The judging is the real one."""
+    if not photo.startswith(b"{"):
+        raise InputError("No Rollwright sheet in this photo. Get the whole page in view.")
+    typed, picture = json.loads(photo), BytesIO()
+    Image.new("RGB", (210, 297), "white").save(picture, "JPEG")
+    questions = tuple(Question(field, tuple(options)) for field, options in typed["questions"])
+    report = replace(judge_reading(source, GAME, typed["reading"], draws), questions=questions)
+    code = current_code(GAME, typed["reading"]["map"], Paper.A4)
+    return [ReadSheet(report, code, picture.getvalue(), "")] * typed["sheets"]
+
+
+def refusal(answer, status):
+    """The message of an answer that must be a refusal in plain sentences."""
+    assert (answer.status_code, list(answer.json)) == (status, ["error"]), answer.json
+    message = answer.json["error"]
+    assert message.endswith(".") and "\n" not in message and "Traceback" not in message
+    return message

@@ -1,0 +1,105 @@
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+import zxingcpp
+
+from games.errors import RollwrightError
+from tests.webapp.rig import GAME, PATIENCE_S, Host, ask, connect
+from webapp import network, server
+from webapp.app import create_flask
+from webapp.qr import qr_text
+from webapp.services import Services
+
+SERVE = "import sys, pathlib, webapp.server as s; s.serve('127.0.0.1', 0, pathlib.Path(sys.argv[1]), False)"
+
+
+@contextmanager
+def served(folder):
+    """In a process of its own, on a console that knows only ASCII."""
+    options = {"cwd": Path(server.__file__).parent.parent, "env": os.environ | {"PYTHONIOENCODING": "ascii"}}
+    command = [sys.executable, "-c", SERVE, folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options) as process:
+        try:
+            yield process, int(re.search(r"http://127\.0\.0\.1:(\d+)", process.stdout.readline())[1])
+        finally:
+            process.kill()
+
+
+def test_a_table_survives_a_kill_and_ctrl_c_then_stops_quietly(tmp_path):
+    with served(tmp_path) as (process, port):
+        _, table = ask(port, "POST", "/api/tables", {"game": GAME, "players": ["Ana"]})
+        path, token = f"/api/tables/{table['code']}", table["host_token"]
+        for version in range(5):
+            _, acknowledged = ask(port, "POST", f"{path}/actions", {"type": "next", "version": version}, token)
+    with served(tmp_path) as (process, port), closing(connect(port)) as stream, closing(connect(port)) as upload:
+        assert ask(port, "GET", path) == (200, acknowledged)
+        assert ask(port, "POST", f"{path}/actions", {"type": "next", "version": 5}, token)[0] == 200
+        upload.request("POST", "/api/score", b"half", {"Content-Length": "5000"})
+        stream.request("GET", f"{path}/events")
+        assert stream.getresponse().status == 200
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=PATIENCE_S)[1], process.returncode) == ("", 0)
+
+
+def test_a_busy_port_that_was_asked_for_is_refused(tmp_path):
+    with server.listen("127.0.0.1", 0) as busy, pytest.raises(RollwrightError, match=r"already in use.*--port"):
+        server.serve("127.0.0.1", busy.getsockname()[1], tmp_path, open_browser=False)
+
+
+def test_a_busy_default_port_gives_way_to_the_next(monkeypatch):
+    with server.listen("127.0.0.1", 0) as busy:
+        taken = busy.getsockname()[1]
+        monkeypatch.setattr(server, "DEFAULT_PORTS", [taken, 0])
+        with server.listen("127.0.0.1", None) as listener:
+            assert listener.getsockname()[1] != taken
+
+
+def test_a_port_that_does_not_exist_is_refused():
+    with pytest.raises(RollwrightError, match="no port 70000"):
+        server.listen("127.0.0.1", 70000)
+
+
+def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(RollwrightError, match=r"cannot keep its games.*--data"):
+        server.serve("127.0.0.1", 0, tmp_path / "file", open_browser=False)
+
+
+def test_a_server_on_loopback_looks_for_no_other_address(monkeypatch):
+    monkeypatch.setattr(socket, "socket", None)
+    monkeypatch.setattr(network, "_interfaces", None)
+    assert "Only this computer" in server.greeting("127.0.0.1", 8000, "utf-8")
+
+
+def test_the_home_networks_address_is_preferred():
+    others = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("vboxnet0", "192.168.56.1"), ("eth0", "169.254.3.4")]
+    assert network.best_address([*others, ("utun3", "10.8.0.2"), ("wlan0", "10.0.0.7")]) == "10.0.0.7"
+    assert network.best_address([("", "172.20.0.1"), ("", "192.168.1.23")]) == "192.168.1.23"
+    assert network.best_address([]) == "127.0.0.1"
+
+
+def test_a_tv_page_opened_as_localhost_shows_the_networks_address(tmp_path, monkeypatch):
+    monkeypatch.setattr(network, "_interfaces", lambda: [("wlan0", "192.168.1.23")])
+    assert "http://192.168.1.23:8000/tv" in server.greeting("0.0.0.0", 8000, "utf-8")
+    with closing(Services.start(tmp_path, host="0.0.0.0")) as services:
+        client = create_flask(services).test_client()
+        Host(client)
+        assert "192.168.1.23:8000" in client.get("/tv", base_url="http://localhost:8000").text
+        assert "laptop.test:8000" in client.get("/tv", base_url="http://laptop.test:8000").text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp1252", "ascii", None])
+def test_the_consoles_qr_code_scans_in_any_encoding(encoding):
+    text = qr_text("http://192.168.1.23:8000", encoding)
+    text.encode(encoding or "ascii")
+    lit = [[sign in "#█" + half for sign in line] for line in text.splitlines() for half in "▀▄"]
+    pixels = np.kron(np.array(lit, dtype=np.uint8) * 255, np.ones((4, 4), np.uint8))
+    assert zxingcpp.read_barcode(pixels).text == "http://192.168.1.23:8000"

@@ -1,0 +1,91 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.webapp.rig import Host, refusal, typed_photo
+from webapp import database
+from webapp.app import create_flask
+from webapp.database import FILE_NAME, MIGRATIONS, Database
+from webapp.errors import StorageError
+from webapp.services import Services
+
+
+def schema_version(folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_a_table_comes_back_with_its_seats_tokens_and_sheets(host, services, tmp_path, typed_photos):
+    seat = host.seat(1)
+    host.finish()
+    sheet = host.hand_in(1, typed_photo({"story": 20}), seat).json["sheets"][0]["id"]
+    before = host.view
+    services.close()
+    with closing(Services.start(tmp_path / "data")) as restarted:
+        host.client = create_flask(restarted).test_client()
+        assert host.view == before
+        assert host.client.get(f"/api/sheets/{sheet}/picture").data.startswith(b"\xff\xd8")
+        assert host.hand_in(1, typed_photo({}), seat).status_code == 200
+        assert not host.move("undo")["over"]
+
+
+def test_two_servers_on_one_folder_agree(host, tmp_path):
+    with closing(Services.start(tmp_path / "data")) as other:
+        other.tables.act(host.code, host.token, {"type": "next", "version": 0})
+    refusal(host.act({"type": "next", "version": 0}, host.token), 409)
+    assert host.view["round"] == 1
+
+
+def test_tokens_are_stored_only_as_hashes(host, services, tmp_path):
+    seat = host.seat(1)
+    services.close()
+    stored = b"".join(file.read_bytes() for file in (tmp_path / "data").iterdir())
+    assert host.code.encode() in stored
+    assert host.token.encode() not in stored and seat.encode() not in stored
+
+
+def test_a_later_migration_is_applied_once_and_keeps_the_tables(host, services, tmp_path, monkeypatch):
+    services.close()
+    assert schema_version(tmp_path / "data") == len(MIGRATIONS)
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, ("ALTER TABLE tables ADD COLUMN motto TEXT",)))
+    for _ in range(2):
+        with closing(Services.start(tmp_path / "data")) as upgraded:
+            assert upgraded.tables.view(host.code)["round"] == 0
+    assert schema_version(tmp_path / "data") == len(MIGRATIONS) + 1
+
+
+def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkeypatch):
+    Database(tmp_path).close()
+    with monkeypatch.context() as patch, pytest.raises(StorageError):
+        patch.setattr(database, "MIGRATIONS", (*MIGRATIONS, ("DROP TABLE log", "not SQL")))
+        Database(tmp_path)
+    with closing(Database(tmp_path)) as reopened, reopened.reading() as db:
+        assert db.execute("SELECT count(*) FROM log").fetchone()[0] == 0
+
+
+def test_a_newer_releases_file_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.execute("PRAGMA user_version=999")
+    with pytest.raises(StorageError, match="newer Rollwright"):
+        Database(tmp_path)
+    assert schema_version(tmp_path) == 999
+
+
+def test_a_damaged_file_is_named_as_the_cause(tmp_path):
+    (tmp_path / FILE_NAME).write_text("These are not the pages of a database. " * 50)
+    with pytest.raises(StorageError, match=r"not a database.*--data"):
+        Database(tmp_path)
+
+
+def test_a_change_that_cannot_be_saved_is_neither_acknowledged_nor_told(client, services, monkeypatch):
+    host, told = Host(client), []
+    monkeypatch.setattr(services.tables, "_publish", told.append)
+    with services.database.reading() as db:
+        db.execute("PRAGMA max_page_count=1")
+    answers = []
+    while not answers or answers[-1].status_code == 200:
+        answers.append(host.act({"type": "undo" if len(answers) % 2 else "next", "version": len(answers)}, host.token))
+        assert len(answers) < 1000
+    assert "disk space" in refusal(answers[-1], 507)
+    assert host.view["version"] == len(told) == len(answers) - 1
