@@ -51,7 +51,7 @@ def _seed(chance: Chance, room: Set[Square], placed: list[frozenset[Square]]) ->
     """The loneliest of a few squares, so that islands scatter."""
     squares, others = sorted(room), [square for island in placed for square in island]
     tries = [chance.choice(squares) for _ in range(4)]
-    return max(tries, key=lambda square: min((apart(square, other) for other in others), default=0))
+    return max(tries, key=lambda square: min((_apart(square, other) for other in others), default=0))
 
 
 def _grown(chance: Chance, seed: Square, size: int, room: Set[Square]) -> frozenset[Square] | None:
@@ -82,6 +82,6 @@ def _looks_natural(island: Set[Square]) -> bool:
     return not (is_wall or has_lagoon or pinched)
 
 
-def apart(one: Square, other: Square) -> int:
+def _apart(one: Square, other: Square) -> int:
     """Steps between two squares, as the gull flies."""
     return max(abs(one.column - other.column), abs(one.row - other.row))

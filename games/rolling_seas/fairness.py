@@ -1,54 +1,62 @@
 """Whether a map is about as rewarding as every other.
 
-Scores follow how far apart the places worth sailing to lie. Among 312 maps drawn without these bands, the all-rounder
-bot's mean had a standard deviation of 5%, and these measures explained most of it. Each band is the middle of its range.
+A good bot's mean score follows how far apart the places worth sailing to lie. These measures explained most of the
+difference between maps, in a regression over some 450 of them. Each band is the middle of its measure's range.
 """
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
+from typing import TypeAlias
 
-from games.grid import CARDINALS, Square
+from games.grid import Square
 from games.rolling_seas.chart import Chart
-from games.rolling_seas.coasts import apart
+
+Steps: TypeAlias = Callable[[Square, Square], int]
 
 MEASURED_GRID = (15, 13)
 PRIZE_TOUR = range(17, 19)
 """Steps that link the monoliths and the pirates."""
+DETOURS = range(9, 15)
+"""Steps from each of those to its nearest port, added up."""
 GRAND_TOUR = range(28, 30)
-"""Steps that link those and the ports."""
+"""Steps that link them all, ports too."""
+TOUR_WEIGHT = 3
+"""A step of the grand tour costs about as many points as three of detour."""
+EFFORT = range(96, 99)
+"""The weighted grand tour plus the detours."""
 SCATTER = range(572, 609)
-"""Steps between every pair of them, added up."""
+"""Steps between every pair of places, added up."""
 
 
-def is_fair(chart: Chart) -> bool:
-    """A grid of another size has no bands to meet."""
-    if (chart.columns, chart.rows) != MEASURED_GRID:
-        return True
-    prizes = chart.monoliths + chart.pirates
-    places = prizes + chart.ports
-    berths = {place: _berths(chart, place) for place in places}
+def steps_on(bare: Chart) -> Steps:
+    """Measures from where a ship reaches one place to where it reaches another, as the gull flies."""
+    berths = {square: bare.sea_beside(square) if square in bare.land else (square,) for square in bare.squares}
 
     @cache
     def steps(one: Square, other: Square) -> int:
-        return min(apart(here, there) for here in berths[one] for there in berths[other])
+        return min([max(abs(x - column), abs(y - row)) for x, y in berths[one] for column, row in berths[other]])
 
+    return steps
+
+
+def is_fair(chart: Chart, steps: Steps) -> bool:
+    """The quickest measures come first. A grid of another size has no bands to meet."""
+    if (chart.columns, chart.rows) != MEASURED_GRID:
+        return True
+    prizes = chart.monoliths + chart.pirates
+    if _shortest_links(prizes, steps) not in PRIZE_TOUR:
+        return False
+    detours = sum(min(steps(prize, port) for port in chart.ports) for prize in prizes)
     return (
-        _shortest_links(prizes, steps) in PRIZE_TOUR
-        and _shortest_links(places, steps) in GRAND_TOUR
-        and sum(steps(one, other) for one, other in combinations(places, 2)) in SCATTER
+        detours in DETOURS
+        and (tour := _shortest_links(prizes + chart.ports, steps)) in GRAND_TOUR
+        and TOUR_WEIGHT * tour + detours in EFFORT
+        and sum(steps(one, other) for one, other in combinations(prizes + chart.ports, 2)) in SCATTER
     )
 
 
-def _berths(chart: Chart, place: Square) -> list[Square]:
-    """Where a ship must be to reach it."""
-    if place not in chart.land:
-        return [place]
-    sides = (place.step(way) for way in CARDINALS)
-    return [side for side in sides if 0 <= side.column < chart.columns and side not in chart.land]
-
-
-def _shortest_links(places: Sequence[Square], steps: Callable[[Square, Square], int]) -> int:
+def _shortest_links(places: Sequence[Square], steps: Steps) -> int:
     """The length of their minimum spanning tree, which tracks the best tour and is far quicker to find."""
     total, unlinked = 0, {place: steps(places[0], place) for place in places[1:]}
     while unlinked:

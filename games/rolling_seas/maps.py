@@ -4,7 +4,7 @@ A printed sheet carries only its map's number, so nothing here, in `coasts` or i
 It is all whole numbers, sorted squares and `Chance`, which come out the same on any Python.
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, lru_cache
 
 from games.chance import Chance
@@ -12,7 +12,7 @@ from games.errors import InputError, OptionError
 from games.grid import Square
 from games.rolling_seas.chart import Chart
 from games.rolling_seas.coasts import islands, mainland
-from games.rolling_seas.fairness import is_fair
+from games.rolling_seas.fairness import is_fair, steps_on
 
 MAPS = range(1, 10_000)
 PORTS_A_SHORE = 3
@@ -25,7 +25,8 @@ PIRATE_GAP = 4
 CLEAR_OF_PORTS = 2
 """Steps from a port to a monolith or to pirates, so that neither touches it."""
 COASTS_TO_TRY = 200
-DRAFTS_A_COAST = 30
+DRAFTS_A_COAST = 40
+DRAFTS_A_SET_OF_PORTS = 6
 
 
 @lru_cache(maxsize=256)
@@ -33,32 +34,42 @@ def chart_for(number: int, columns: int, rows: int) -> Chart:
     if number not in MAPS:
         raise OptionError(f"There is no map {number}. Choose one from {MAPS[0]} to {MAPS[-1]}.")
     for attempt in range(COASTS_TO_TRY):
-        for chart in _drafts(Chance("rolling-seas map", number, attempt), number, columns, rows):
-            if is_fair(chart):
+        chance = Chance("rolling-seas map", number, attempt)
+        shore = mainland(chance, columns, rows)
+        if isles := islands(chance, shore, columns, rows):
+            bare = Chart(number, columns, rows, shore.union(*isles), (), (), ())
+            steps = steps_on(bare)
+            if chart := next((draft for draft in _drafts(chance, bare, isles) if is_fair(draft, steps)), None):
                 return chart
     raise InputError(f"A map does not fit on {columns} columns by {rows} rows. Give the edition a larger grid.")
 
 
-def _drafts(chance: Chance, number: int, columns: int, rows: int) -> Iterator[Chart]:
+def _drafts(chance: Chance, bare: Chart, isles: Sequence[frozenset[Square]]) -> Iterator[Chart]:
     """One lie of the land, with its ports, monoliths and pirates placed in different ways."""
-    shore = mainland(chance, columns, rows)
-    isles = islands(chance, shore, columns, rows)
-    if not isles:
-        return
-    bare = Chart(number, columns, rows, shore.union(*isles), (), (), ())
-    coast = {square for square in bare.land if bare.sea_beside(square) and 0 < square.row < rows - 1}
-    west = {square for square in coast & shore if square.column < columns // 2}
-    port_sites = [*(coast & isle for isle in isles[:ISLAND_PORTS]), *[west, coast & shore - west] * PORTS_A_SHORE]
+    shore = bare.land.difference(*isles)
+    coast = {square for square in bare.land if bare.sea_beside(square) and 0 < square.row < bare.rows - 1}
+    port_sites = [*(coast & isle for isle in isles[:ISLAND_PORTS]), *_stretches(coast & shore, bare)]
     monolith_sites = [coast.difference(shore, *isles[:ISLAND_PORTS]), coast, coast]
     deep = {square for square in bare.sea if len(bare.sea_beside(square)) == 4}
 
     for _ in range(DRAFTS_A_COAST):
-        if ports := _spread(chance, port_sites, PORT_GAP):
-            by_ports = frozenset[Square]().union(*(_nearer_than(CLEAR_OF_PORTS, port) for port in ports))
-            monoliths = _spread(chance, [sites - by_ports for sites in monolith_sites], MONOLITH_GAP)
-            pirates = _spread(chance, [deep - by_ports] * PIRATES, PIRATE_GAP)
-            if monoliths and pirates:
-                yield Chart(number, columns, rows, bare.land, ports, monoliths, pirates)
+        if not (ports := _spread(chance, port_sites, PORT_GAP)):
+            continue
+        by_ports = frozenset[Square]().union(*(_nearer_than(CLEAR_OF_PORTS, port) for port in ports))
+        monolith_room, pirate_room = [sites - by_ports for sites in monolith_sites], [deep - by_ports] * PIRATES
+        for _ in range(DRAFTS_A_SET_OF_PORTS):
+            monoliths = _spread(chance, monolith_room, MONOLITH_GAP)
+            if monoliths and (pirates := _spread(chance, pirate_room, PIRATE_GAP)):
+                yield Chart(bare.number, bare.columns, bare.rows, bare.land, ports, monoliths, pirates)
+
+
+def _stretches(coast: Set[Square], bare: Chart) -> list[set[Square]]:
+    """The north, the middle and the south of each shore, which get a port each."""
+    stretches: list[set[Square]] = [set() for _ in range(2 * PORTS_A_SHORE)]
+    for square in coast:
+        latitude, is_east = square.row * PORTS_A_SHORE // (bare.rows - 1), square.column > bare.columns // 2
+        stretches[2 * latitude + is_east].add(square)
+    return stretches
 
 
 def _spread(chance: Chance, sites: Iterable[Set[Square]], gap: int) -> tuple[Square, ...]:
