@@ -9,27 +9,27 @@ from games.errors import OptionError
 class Style:
     """The defaults are the all-rounder's, found by a search over seeded games. Worths are in points."""
 
-    ports: float = 1.0
-    fights: float = 1.0
-    exploring: float = 1.0
-    """Like `ports` and `fights`, how far the bot overrates it."""
+    ports: float = 1.1
+    fights: float = 0.8
+    exploring: float = 1.2
+    """Like `ports` and `fights`, a weight on what it reckons that to be worth."""
 
     pace: float = 0.1
     """Tales that it expects to tell a round."""
-    haste: float = 0.24
+    haste: float = 0.3
     """How fast a goal's pull fades with the turns needed to get there."""
-    speed: float = 0.42
+    speed: float = 0.45
     """Squares that it expects to sail for a point of movement."""
-    next_best: float = 0.43
+    next_best: float = 0.38
     """How much a goal counts beside a stronger one."""
-    patience: float = 0.6
+    patience: float = 0.56
     """What it thinks a tale gains for each round that it could still wait."""
 
-    gold: float = 1.5
-    provision: float = 0.8
-    wind: float = 4.6
-    ship: float = 0.85
-    cannon: float = 0.3
+    gold: float = 1.15
+    provision: float = 0.92
+    wind: float = 4.0
+    ship: float = 0.87
+    cannon: float = 0.35
     """Like `ship`, for each round left."""
     monolith: float = 20.0
     """For each one found on the way to the third."""
@@ -49,9 +49,9 @@ class Style:
 _BEST = Style()
 STYLES = {
     "all-rounder": _BEST,
-    "ports": replace(_BEST, ports=1.6, fights=0.8, exploring=0.8),
-    "fights": replace(_BEST, fights=1.6, ports=0.9, exploring=0.8, cannon=0.45),
-    "exploring": replace(_BEST, exploring=1.9, ports=0.85, fights=0.8, monolith=8.0),
+    "ports": replace(_BEST, ports=1.8, fights=0.65, exploring=0.8),
+    "fights": replace(_BEST, ports=1.0, fights=1.5, exploring=0.9, cannon=0.45),
+    "exploring": replace(_BEST, ports=0.95, fights=0.7, exploring=2.2, monolith=8.0),
     "chase-gold": replace(_BEST, gold_box=8.0),
     "chase-provisions": replace(_BEST, provision_box=4.0, provision=0.2),
     "chase-ships": replace(_BEST, ship_box=50.0, gold=5.0),
