@@ -99,12 +99,14 @@ class Fleet:
         dice = shown.rounds[-1].dice
         return fleet._tell(self.seats, do.Roll(dice)) if dice and not fleet.is_over else fleet
 
-    def replayed(self, actions: Iterable[Json]) -> Self:
+    def replayed(self, actions: object) -> Self:
         """After a record's actions. A player's has a `seat`, and the table's has none."""
+        if not isinstance(actions, list) or not all(isinstance(action, dict) for action in actions):
+            raise InputError("A record's actions must be a list of JSON objects. Use the record as it was saved.")
         fleet = self
         for action in actions:
-            if not isinstance(action, dict):
-                raise InputError("Each action of a record must be a JSON object. Use the record as it was saved.")
+            if type(action.get("seat", 0)) is not int:
+                raise InputError("A seat in a record must be a whole number. Use the record as it was saved.")
             fleet = fleet.apply(action["seat"], do.parse_choice(action)) if "seat" in action else fleet.deal(action)
         return fleet
 

@@ -54,7 +54,7 @@ class BotGame:
 
 def replay(record: Json) -> Fleet:
     """The game after a record's actions, every one of them checked by the rules."""
-    return Fleet.begin(Dealer(Draws.from_json(record | {"rounds": []}))).replayed(record.get("actions", []))
+    return Fleet.begin(Dealer(Draws.from_json(record | {"rounds": []}))).replayed(record.get("actions"))
 
 
 def play(

@@ -156,6 +156,7 @@ def test_each_seat_needs_a_known_bot(styles):
     [
         7,
         {"seat": 1},
+        {"seat": 1.0, "type": "anchor"},
         {"seat": 1, "type": "step", "way": "up"},
         {"seat": 1, "type": "draw", "squares": [4]},
         {"seat": 1, "type": "plunder", "row": "1"},
