@@ -1,7 +1,7 @@
 """Whether a map is about as rewarding as every other.
 
-A good bot's mean score follows how far apart the places worth sailing to lie. These measures explained most of the
-difference between maps, in a regression over some 450 of them. Each band is the middle of its measure's range.
+A good bot's mean score follows how far apart the places worth sailing to lie. The weights here are hundredths of a
+percent of that score, from a regression on the all-rounder's games over 527 maps.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,55 +12,81 @@ from typing import TypeAlias
 from games.grid import Square
 from games.rolling_seas.chart import Chart
 
-Steps: TypeAlias = Callable[[Square, Square], int]
+Distance: TypeAlias = Callable[[Square, Square], int]
 
 MEASURED_GRID = (15, 13)
-PRIZE_TOUR = range(17, 19)
+PRIZE_TOUR = range(17, 20)
 """Steps that link the monoliths and the pirates."""
 DETOURS = range(9, 15)
-"""Steps from each of those to its nearest port, added up."""
-GRAND_TOUR = range(28, 30)
-"""Steps that link them all, ports too."""
-TOUR_WEIGHT = 3
-"""A step of the grand tour costs about as many points as three of detour."""
-EFFORT = range(96, 99)
-"""The weighted grand tour plus the detours."""
-SCATTER = range(572, 609)
-"""Steps between every pair of places, added up."""
+"""Steps from each of those to its nearest port, added up. Like `PRIZE_TOUR`, it rules out the extremes quickly."""
+HARDSHIP = range(8590, 8651)
+"""Within 0.3% of a middling map."""
+CROWDED = 3
+"""Ports fewer steps apart than this leave little time to gather stories between tales."""
 
 
-def steps_on(bare: Chart) -> Steps:
-    """Measures from where a ship reaches one place to where it reaches another, as the gull flies."""
-    berths = {square: bare.sea_beside(square) if square in bare.land else (square,) for square in bare.squares}
+class Soundings:
+    """Distances on one lie of the land, from where a ship reaches one place to where it reaches another."""
 
-    @cache
-    def steps(one: Square, other: Square) -> int:
-        return min([max(abs(x - column), abs(y - row)) for x, y in berths[one] for column, row in berths[other]])
+    def __init__(self, bare: Chart) -> None:
+        self.berths = {at: bare.sea_beside(at) if at in bare.land else (at,) for at in bare.squares}
+        # Sets of squares are the bits of a number. A spare bit ends each column, so that no step wraps round.
+        self._column = bare.rows + 1
+        self._sea = self._bits(tuple(bare.sea))
+        self.steps: Distance = cache(self._steps)
+        self.toil: Distance = cache(self._toil)
+        self._ripples = cache(self._ripples_from)
 
-    return steps
+    def _steps(self, one: Square, other: Square) -> int:
+        goal = self._ripples(other)[0]
+        return sum(not reached & goal for reached in self._ripples(one))
+
+    def _toil(self, one: Square, other: Square) -> int:
+        """Steps by sea plus steps by columns and rows, since a diagonal wind is half as common as a straight one."""
+        straight = min(
+            abs(x - column) + abs(y - row) for x, y in self.berths[one] for column, row in self.berths[other]
+        )
+        return self.steps(one, other) + straight
+
+    def _ripples_from(self, place: Square) -> list[int]:
+        """The sea within no steps of it, one step, two steps and so on."""
+        ripples = [self._bits(self.berths[place])]
+        while True:
+            tall = ripples[-1] | ripples[-1] << 1 | ripples[-1] >> 1
+            if (reached := (tall | tall << self._column | tall >> self._column) & self._sea) == ripples[-1]:
+                return ripples
+            ripples.append(reached)
+
+    def _bits(self, squares: Sequence[Square]) -> int:
+        return sum(1 << column * self._column + row for column, row in squares)
 
 
-def is_fair(chart: Chart, steps: Steps) -> bool:
-    """The quickest measures come first. A grid of another size has no bands to meet."""
+def is_fair(chart: Chart, soundings: Soundings) -> bool:
+    """A grid of another size has no bands to meet."""
     if (chart.columns, chart.rows) != MEASURED_GRID:
         return True
-    prizes = chart.monoliths + chart.pirates
-    if _shortest_links(prizes, steps) not in PRIZE_TOUR:
+    steps, toil, prizes = soundings.steps, soundings.toil, chart.monoliths + chart.pirates
+    if (prize_tour := _shortest_links(prizes, steps)) not in PRIZE_TOUR:
         return False
-    detours = sum(min(steps(prize, port) for port in chart.ports) for prize in prizes)
-    return (
-        detours in DETOURS
-        and (tour := _shortest_links(prizes + chart.ports, steps)) in GRAND_TOUR
-        and TOUR_WEIGHT * tour + detours in EFFORT
-        and sum(steps(one, other) for one, other in combinations(prizes + chart.ports, 2)) in SCATTER
+    if (detours := sum(min(steps(prize, port) for port in chart.ports) for prize in prizes)) not in DETOURS:
+        return False
+    places = prizes + chart.ports
+    hardship = (
+        83 * prize_tour
+        + 51 * detours
+        + 43 * _shortest_links(places, toil)
+        + 2 * sum(toil(one, other) for one, other in combinations(places, 2))
+        + 73 * sum(max(0, CROWDED - steps(one, other)) for one, other in combinations(chart.ports, 2))
+        + 50 * sum(len(soundings.berths[port]) for port in chart.ports)
     )
+    return hardship in HARDSHIP
 
 
-def _shortest_links(places: Sequence[Square], steps: Steps) -> int:
+def _shortest_links(places: Sequence[Square], distance: Distance) -> int:
     """The length of their minimum spanning tree, which tracks the best tour and is far quicker to find."""
-    total, unlinked = 0, {place: steps(places[0], place) for place in places[1:]}
+    total, unlinked = 0, {place: distance(places[0], place) for place in places[1:]}
     while unlinked:
         nearest = min(unlinked, key=unlinked.__getitem__)
         total += unlinked.pop(nearest)
-        unlinked = {place: min(so_far, steps(nearest, place)) for place, so_far in unlinked.items()}
+        unlinked = {place: min(so_far, distance(nearest, place)) for place, so_far in unlinked.items()}
     return total

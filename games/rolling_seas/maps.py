@@ -12,7 +12,7 @@ from games.errors import InputError, OptionError
 from games.grid import Square
 from games.rolling_seas.chart import Chart
 from games.rolling_seas.coasts import islands, mainland
-from games.rolling_seas.fairness import is_fair, steps_on
+from games.rolling_seas.fairness import Soundings, is_fair
 
 MAPS = range(1, 10_000)
 PORTS_A_SHORE = 3
@@ -38,8 +38,8 @@ def chart_for(number: int, columns: int, rows: int) -> Chart:
         shore = mainland(chance, columns, rows)
         if isles := islands(chance, shore, columns, rows):
             bare = Chart(number, columns, rows, shore.union(*isles), (), (), ())
-            steps = steps_on(bare)
-            if chart := next((draft for draft in _drafts(chance, bare, isles) if is_fair(draft, steps)), None):
+            soundings = Soundings(bare)
+            if chart := next((draft for draft in _drafts(chance, bare, isles) if is_fair(draft, soundings)), None):
                 return chart
     raise InputError(f"A map does not fit on {columns} columns by {rows} rows. Give the edition a larger grid.")
 

@@ -1,9 +1,11 @@
+import json
+from hashlib import sha256
 from itertools import combinations
 
 import pytest
 
 from games.chance import Chance
-from games.errors import OptionError
+from games.errors import InputError, OptionError
 from games.grid import CARDINALS, Direction, Square
 from games.rolling_seas.maps import MAPS, chart_for
 
@@ -81,3 +83,28 @@ def test_each_number_gives_its_own_map(charts):
 def test_a_number_out_of_range_is_refused(number):
     with pytest.raises(OptionError, match="from 1 to 9999"):
         chart_for(number, COLUMNS, ROWS)
+
+
+def test_a_grid_too_small_for_a_map_is_refused():
+    with pytest.raises(InputError, match="does not fit on 7 columns by 5 rows"):
+        chart_for(1, 7, 5)
+
+
+def test_a_larger_grid_has_maps_too():
+    assert len(chart_for(1, 19, 15).ports) == 8
+
+
+def checksum(charts):
+    places = [[str(at) for at in (*sorted(c.land), *c.ports, *c.monoliths, *c.pirates)] for c in charts]
+    return sha256(json.dumps(places).encode()).hexdigest()[:16]
+
+
+def test_maps_never_change(charts):
+    """Sheets that people have printed depend on this. If it fails, undo the change: do not update the checksums."""
+    assert [checksum([chart]) for chart in charts[:4]] == [
+        "9d606c079834e6b4",
+        "3ac28a51ad3b633f",
+        "c44ace0209c4bd39",
+        "8f33da616231e415",
+    ]
+    assert checksum(charts) == "06ec78681c1bce10"
