@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from games.errors import InputError
 from scorer.blank import printed_ink
 from scorer.ink import PAPER_REACH_MM, PX_PER_MM, InkedPage, ink_of
+from scorer.legibility import check_print, check_view
 from scorer.locate import Sighting
 from scorer.pixels import Floats, Pixels
 from scorer.warp import Warp
@@ -23,8 +23,6 @@ REACH_MM = (3.5, 1.5)
 GOOD_MATCH = 0.2
 MARKER_STIFFNESS = 0.02
 PATCH_STIFFNESS = 0.02
-FEWEST_PX_PER_MM = 2.4
-"""Below this, pen strokes in a track's box run together."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ def rough_warp(sighting: Sighting, layout: Layout) -> Warp:
 def flatten(grey: Pixels, sighting: Sighting, layout: Layout) -> FlatPage:
     """The markers give a first fit. Patches of the print are then found, which follows folds and curls between them."""
     warp = rough_warp(sighting, layout)
-    _check_view(warp, grey, layout)
+    check_view(warp, grey, layout)
     printed = printed_ink(layout.code)
     wanted = _lines(cv2.resize(printed, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
     small = cv2.GaussianBlur(grey, (0, 0), 0.35 * warp.px_per_mm(layout.page) / MATCH_PX_PER_MM)
@@ -50,8 +48,9 @@ def flatten(grey: Pixels, sighting: Sighting, layout: Layout) -> FlatPage:
             list(_matches(wanted, _lines(ink_of(seen, PAPER_REACH_MM * MATCH_PX_PER_MM)), layout.frame.box, reach_mm))
         )
         warp = _refitted(warp, matches, sighting, layout)
-    _check_print(matches)
-    return FlatPage(warp, InkedPage.of(ink_of(warp.flatten(grey, layout.page, PX_PER_MM)), printed))
+    page = InkedPage.of(ink_of(warp.flatten(grey, layout.page, PX_PER_MM)), printed)
+    check_print(page, layout)
+    return FlatPage(warp, page)
 
 
 def _lines(ink: Pixels) -> Floats:
@@ -100,19 +99,3 @@ def _refitted(warp: Warp, matches: Floats, sighting: Sighting, layout: Layout) -
         warp = Warp.through(on_page, in_picture, stiffness * doubt)
         doubt = 1 + (np.linalg.norm(warp(on_page) - in_picture, axis=1) / scale / 0.5) ** 4
     return warp
-
-
-def _check_view(warp: Warp, grey: Pixels, layout: Layout) -> None:
-    written = Box.enclosing(entry.box for entry in layout.entries.values())
-    corners = warp(np.array(written.inset(1).corners))
-    if (corners < 0).any() or (corners > grey.shape[::-1]).any():
-        raise InputError("Part of the sheet is outside this photo. Step back and get the whole page in view.")
-    if warp.px_per_mm(written) < FEWEST_PX_PER_MM:
-        raise InputError("The sheet is too small in this photo. Move closer, and send the photo at its full size.")
-
-
-def _check_print(matches: Floats) -> None:
-    if np.mean(matches[:, 4] > GOOD_MATCH) < 0.8:
-        raise InputError(
-            "Too much of this sheet is blurred, hidden or crumpled. Lay it flat in good light and try again."
-        )

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from threading import Lock
 
 import cv2
 import numpy as np
@@ -38,12 +39,16 @@ GRID_OUTPUTS = FIRST_LEG + len(DIRECTIONS)
 CHARACTERS = "_0123456789-?"
 """`numbers` gives a choice among these for each column, as CTC does: `_` is nothing and `?` is writing but no digit."""
 
+_ONE_AT_A_TIME = Lock()
+"""A network that two threads share now and then gives a wrong answer."""
+
 
 def run(name: str, patches: Pixels) -> Floats:
-    """The logits for a batch of patches. A network may be used by one thread at a time."""
-    network = _network(name)
-    network.setInput(patches.astype(np.float32) / 255)
-    return np.array(network.forward(), np.float64)
+    """The logits for a batch of patches."""
+    with _ONE_AT_A_TIME:
+        network = _network(name)
+        network.setInput(patches.astype(np.float32) / 255)
+        return np.array(network.forward(), np.float64)
 
 
 @cache

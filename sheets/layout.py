@@ -6,7 +6,7 @@ from functools import cached_property
 
 from games.reading import Reading
 from sheets.code import SheetCode
-from sheets.fields import Entry, Field
+from sheets.fields import ChoiceField, Entry, Field, NameField, NumberField, TrackField
 from sheets.geometry import Box
 from sheets.paper import Paper
 
@@ -64,6 +64,11 @@ class Layout:
     def entries(self) -> dict[str, Entry]:
         return {entry.name: entry for field in self.fields for entry in field.entries()}
 
+    @cached_property
+    def marked_boxes(self) -> tuple[Box, ...]:
+        """Every box and square whose marks are read."""
+        return tuple(dict.fromkeys(box for field in self.fields for box in _boxes_of(field)))
+
     def field(self, name: str) -> Field:
         return next(field for field in self.fields if field.name == name)
 
@@ -73,3 +78,17 @@ class Layout:
         if entry and entry.box_of and name in reading:
             return entry.box_of(reading[name])
         return entry.box if entry else None
+
+
+def _boxes_of(field: Field) -> tuple[Box, ...]:
+    match field:
+        case TrackField():
+            return field.boxes
+        case ChoiceField():
+            return tuple(option.box for option in field.options)
+        case NumberField():
+            return (field.box,)
+        case NameField():
+            return ()
+        case _:
+            return tuple(map(field.grid.cell, field.grid.squares))

@@ -10,3 +10,13 @@ def pytest_sessionfinish(session):
     if session.config.getoption("--fail-on-skip") and (outcomes.get("skipped") or outcomes.get("xfailed")):
         print("\nA test was skipped, which --fail-on-skip counts as a failure.")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def simulated_game(tmp_path_factory):
+    """The folder that `simulate --photos` writes for a two-player game."""
+    import rollwright
+
+    folder = tmp_path_factory.mktemp("game")
+    rollwright.simulate("rolling-seas", folder, seed=7, players=2, map=3, photos=True)
+    return folder
