@@ -1,15 +1,23 @@
 """The checks against games that were really played: silent on legal sheets, and right about each mistake."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from games.chance import Chance
 from games.errors import OptionError
-from games.reading import Verdict
-from games.rolling_seas.checks import CHECKS, rule_of
+from games.game import PlayedSheet
+from games.reading import Judgement, Score, Verdict
+from games.rolling_seas.checks import CHECKS, findings_in, notes_on, rule_of
+from games.rolling_seas.edition import Good, Track, current_edition
+from games.rolling_seas.fleet import Fleet
 from games.rolling_seas.game import GAME
+from games.rolling_seas.logbook import logbook_on
+from games.rolling_seas.maps import chart_for
 from games.rolling_seas.mistakes import make_mistake
+from games.rolling_seas.scoring import score_of
+from games.rolling_seas.simulate import play_on
 from scorer.report import judge_reading
 
 
@@ -30,6 +38,24 @@ def test_a_legal_sheet_has_no_finding_and_scores_what_the_voyage_did():
             assert judgement.score == sheet.truth.score
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_full_tracks_ambushes_and_aimless_play_raise_no_finding(seed):
+    house = current_edition()
+    boxes = {Good.STORY: 12, Good.GOLD: 9, Good.PROVISIONS: 16, Good.WIND: 2}
+    tracks = {
+        good: Track(boxes[good], {box: bonus for box, bonus in track.bonuses.items() if box <= boxes[good]})
+        for good, track in house.tracks.items()
+    }
+    table = GAME.open_table(house.id, 3, {"map": seed + 1, "ambush": True}, str(seed))
+    cramped = replace(house, tracks=tracks)
+    start = Fleet.begin(replace(table, shown=replace(table.shown, edition=cramped)))
+    *_, last = play_on(start, str(seed), ["all-rounder", "dawdler", "random"])
+    assert last.after.voyage(1).reading()["story"] == boxes[Good.STORY]
+    for voyage in last.after.voyages:
+        log = logbook_on(voyage.reading(), cramped, chart_for(seed + 1, house.columns, house.rows))
+        assert (findings_in(log), notes_on(log), score_of(log)) == ((), (), voyage.score())
+
+
 def test_every_check_has_its_mistake():
     assert list(GAME.mistakes) == list(map(rule_of, CHECKS))
 
@@ -44,6 +70,22 @@ def test_a_mistake_can_be_drawn_and_is_found_under_its_rule(rule):
         assert rule in [finding.rule for finding in report.judgement.findings]
         assert report.judgement.score == sheet.truth.score
         assert "sum-slip" not in [note.rule for note in report.judgement.notes]
+
+
+@pytest.mark.parametrize("rule", GAME.mistakes)
+def test_a_mistake_can_be_made_even_by_a_player_who_did_nothing(rule):
+    edition = current_edition()
+    chart = chart_for(1, edition.columns, edition.rows)
+    home = chart.ports[0]
+    berth = str(chart.sea_beside(home)[0])
+    goods = {f"{good}.gained": count for good, count in edition.start.goods.items()}
+    reading = {"map": 1, "home": str(home), "start": berth, "end": berth} | goods
+    parts = {"tales": 0, "story": 0, "pirates": -15, "harbour": 10, "renown": 0}
+    score = Score(parts, {"gold": edition.start.gold, "provisions": edition.start.provisions})
+    sheet = make_mistake(PlayedSheet("Ana", (), reading, Judgement(score)), rule, Chance(rule))
+    judgement = judge_reading("", GAME.name, sheet.reading).judgement
+    assert rule in [finding.rule for finding in judgement.findings]
+    assert judgement.score == sheet.truth.score
 
 
 def test_any_lets_chance_choose_and_the_same_chance_chooses_alike():
