@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from games.reading import Json, Reading, Value
-from sheets.fields import Entry, Holds, NameField
+from sheets.fields import Entry, Holds, NameField, TrackField
 from sheets.filling import marks_of
 from sheets.geometry import Box
 from sheets.kit import find_layout
 from sheets.layout import Layout
 from webapp.overlay import bounds, drawn, rounded
 from webapp.sheet_store import StoredSheet
+
+LEAST_DOUBT_MM = 5
+"""Keeps a question's outline clear of the line or the dot that it asks about."""
 
 
 def sheet_view(sheet: StoredSheet) -> Json:
@@ -38,7 +41,9 @@ def sheet_view(sheet: StoredSheet) -> Json:
 def fields_view(sheet: StoredSheet) -> list[Json]:
     """Every entry that a person can correct."""
     return [
-        _entry_view(entry) | {"group": field.name, "group_label": field.label}
+        _entry_view(entry)
+        | {"group": field.name, "group_label": field.label}
+        | ({"boxes": [rounded(box) for box in field.boxes]} if isinstance(field, TrackField) else {})
         for field in find_layout(sheet.code).fields
         if not isinstance(field, NameField)
         for entry in field.entries()
@@ -62,7 +67,8 @@ def _in_doubt(layout: Layout, question: Json) -> Box:
     entry = layout.entries.get(question["field"])
     if entry is None:
         return layout.page
-    return Box.enclosing(list(_differences(entry, question["options"])) or [entry.box])
+    box = Box.enclosing(list(_differences(entry, question["options"])) or [entry.box])
+    return Box.around(box.centre, max(box.width, LEAST_DOUBT_MM), max(box.height, LEAST_DOUBT_MM))
 
 
 def _differences(entry: Entry, options: list[Value | None]) -> Iterator[Box]:

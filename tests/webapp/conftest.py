@@ -5,14 +5,12 @@ import pytest
 from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import expect, sync_playwright
 
-from tests.webapp.rig import Host, read_typed, running
+from tests.webapp.rig import PLAIN_NAME, Host, read_typed, running
 from webapp import jobs
 from webapp.app import create_flask
 from webapp.services import Services
 from webapp.workers import Worker
 
-PLAIN_NAME = "rollwright.test"
-"""Browsers trust localhost as they do HTTPS. A phone gets no such trust, and nor does this name for loopback."""
 BROWSER_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -22,7 +20,7 @@ BROWSER_FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1, MAP * ~NOTFOUND",
 ]
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 DEVICES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
     "laptop": {"viewport": {"width": 1366, "height": 768}},
@@ -87,7 +85,8 @@ def device(browser, port):
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.on(
-            "request", lambda sent: sent.url.startswith("http") and base not in sent.url and faults.append(sent.url)
+            "request",
+            lambda sent: sent.url.startswith("http") and PLAIN_NAME not in sent.url and faults.append(sent.url),
         )
         page.goto(path)
         return page

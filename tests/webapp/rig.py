@@ -21,6 +21,8 @@ GAME = "rolling-seas"
 STEPS_IN_A_GAME = 51
 """A card and then dice for each of 25 rounds, and one more to end it."""
 PATIENCE_S = 60
+PLAIN_NAME = "rollwright.test"
+"""Browsers trust localhost as they do HTTPS. A phone gets no such trust, and nor does this name for loopback."""
 
 
 @contextmanager

@@ -34,17 +34,19 @@ export function leaderboard(view, labels) {
 
 function headline({ leaderboard: { rows, winners } }) {
   const first = rows.filter((row) => row.place === 1).map((row) => row.name);
-  const leaders = first.length > 3 ? `${first.length} players` : listed(first);
+  const leaders = html("span.leaders", first.length > 3 ? `${first.length} players` : listed(first));
   if (!rows.length) return "Who has won?";
-  if (!winners.length) return `${leaders} ${first.length > 1 ? "lead" : "leads"} so far`;
-  if (rows.length === 1) return `${leaders} scores ${signed(rows[0].score.total)}`;
-  return first.length > 1 ? `${leaders} share the win` : `${leaders} wins`;
+  if (!winners.length) return [leaders, first.length > 1 ? " lead so far" : " leads so far"];
+  if (rows.length === 1) return [leaders, ` scores ${signed(rows[0].score.total)}`];
+  return [leaders, first.length > 1 ? " share the win" : " wins"];
 }
 
 function caveat({ leaderboard: { rows, missing } }) {
   if (missing.length) return `${counted(missing.length, "sheet")} still to come.`;
-  if (rows.some((row) => row.questions)) return "That may change, since not every question has been answered.";
-  return rows.some((row) => row.verdict === "illegal") && "Scores are as written, even where a rule looks broken.";
+  return [
+    rows.some((row) => row.questions) && "Open questions may still change this. ",
+    rows.some((row) => row.verdict === "illegal") && "Scores are as written, even where a rule looks broken.",
+  ];
 }
 
 function scoredRow(row, { rows, winners }, labels) {
@@ -65,8 +67,8 @@ function who(name, remarks) {
 
 function flags(row, labels) {
   return [
-    row.verdict === "illegal" && html("span.flag.broken", "! Broken rule"),
-    row.questions > 0 && html("span.flag.open", `? ${counted(row.questions, "open question")}`),
+    row.verdict === "illegal" && html("span.flag.broken", "Broken rule"),
+    row.questions > 0 && html("span.flag.open", counted(row.questions, "open question")),
     row.tie_breaks_used.map((name) => html("span.flag", `${labels[name]}: ${signed(row.score.tie_breaks[name])}`)),
     row.corrected && html("span.flag", "Corrected by hand"),
   ];

@@ -25,7 +25,8 @@ function draw(view) {
 }
 
 function seatButton({ seat, name }) {
-  return html("button.button.quiet", { type: "button", onclick: () => sit(seat) }, seatBadge(seat), name);
+  const onclick = () => sit(seat, "seat-problem");
+  return html("button.button.quiet", { type: "button", onclick }, seatBadge(seat), name);
 }
 
 function rosterLine({ seat, name, seated }) {
@@ -37,14 +38,12 @@ function rosterLine({ seat, name, seated }) {
     html("span.name", name),
     seated && html("span.hint", mine ? "you" : "joined"),
     seated && (mine || table.isHost) && link(mine ? "Leave seat" : "Free seat", () => free(seat)),
-    !seated && !table.seat && link("This is me", () => sit(seat)),
+    !seated && !table.seat && link("This is me", () => sit(seat, "roster-problem")),
   );
 }
 
-const seatProblem = () => byId(table.isHost ? "problem" : "seat-problem");
-
-function sit(seat) {
-  return attempt(seatProblem(), async () => {
+function sit(seat, problem) {
+  return attempt(byId(problem), async () => {
     const { token, version } = await call("POST", `${path}/seats/${seat}`);
     seatedAt = version;
     remember(code, { seat, seatToken: token });
@@ -53,7 +52,7 @@ function sit(seat) {
 }
 
 function free(seat) {
-  return attempt(seatProblem(), async () => {
+  return attempt(byId("roster-problem"), async () => {
     table.take(await call("DELETE", `${path}/seats/${seat}`, { token: tokenFor(code) }));
   });
 }
@@ -68,7 +67,7 @@ function drawHandIn(view) {
   const replaces = owner && !isMissing(owner);
   const advice = "Lay it flat in good light, with the whole page in view.";
   fill(byId("hand-in-hint"), replaces ? `A new photo replaces the one of ${table.nameOf(owner)}'s sheet.` : advice);
-  if (!view.leaderboard.missing.length) byId("leaderboard").after(byId("hand-in"));
+  byId("hand-in").classList.toggle("done", !view.leaderboard.missing.length);
 }
 
 function ownerChoice(player) {

@@ -7,7 +7,14 @@ import { signed } from "./words.js";
 function onReport({ sheets }) {
   if (sheets.length === 1) return location.assign(sheets[0].url);
   const link = (sheet, index) =>
-    html("li", html("a.button.quiet.wide", { href: sheet.url, target: "_blank" }, `Sheet ${index + 1}: ${signed(sheet.score.total)} points`));
+    html(
+      "li",
+      html(
+        "a.button.quiet.wide",
+        { href: sheet.url, target: "_blank" },
+        `Sheet ${index + 1}: ${signed(sheet.score.total)} points`,
+      ),
+    );
   fill(byId("several"), sheets.map(link));
 }
 

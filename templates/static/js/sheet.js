@@ -4,14 +4,20 @@ import { attempt, call } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 import { tokenFor } from "./keyring.js";
 import { openEditor } from "./sheet_editor.js";
-import { fieldList, fieldsAt, wordsFor } from "./sheet_fields.js";
+import { fieldList, fieldsAt, placeOf, wordsFor } from "./sheet_fields.js";
 import { crop, picture } from "./sheet_picture.js";
 import { counted, signed } from "./words.js";
 
 const VERDICTS = {
   legal: ["Legal", "A legal game could have left this sheet."],
-  unproven: ["No broken rule found", "Nothing here breaks a rule that was checked. That does not prove every move legal, so the verdict is “unproven”."],
-  illegal: ["A rule looks broken", "The score is as written all the same. If a mark was misread, correct it and the verdict will follow."],
+  unproven: [
+    "No broken rule found",
+    "Nothing here breaks a rule that was checked. That does not prove every move legal, so the verdict is “unproven”.",
+  ],
+  illegal: [
+    "A rule looks broken",
+    "The score is as written all the same. If a mark was misread, correct it and the verdict will follow.",
+  ],
 };
 
 const path = `/api/sheets/${byId("sheet").dataset.id}`;
@@ -21,7 +27,7 @@ let fields = [];
 let drawOverlay = null;
 let saving = Promise.resolve();
 
-const named = (names) => fields.filter((field) => names.includes(field.name));
+const named = (names) => names.map((name) => fields.find((field) => field.name === name)).filter(Boolean);
 
 /** Changes go one at a time, so that quick taps all count and in order. */
 function save(name, value) {
@@ -39,17 +45,29 @@ function edit(chosen) {
 }
 
 function draw() {
-  const questions = sheet.questions.map((asked) => ({ ...asked, kind: "question", pin: "?", boxes: [sheet.crops[asked.field]] }));
+  const questions = sheet.questions.map((asked) => ({
+    ...asked,
+    kind: "question",
+    pin: "?",
+    boxes: [sheet.crops[asked.field]],
+  }));
   const remarks = [
     ...sheet.findings.map((finding) => ({ ...finding, kind: "finding" })),
     ...sheet.notes.map((note) => ({ ...note, kind: "note" })),
-  ].map((remark, index) => ({ ...remark, pin: index + 1, boxes: remark.fields.map((name) => sheet.places[name]).filter(Boolean) }));
+  ].map((remark, index) => ({
+    ...remark,
+    pin: index + 1,
+    boxes: remark.fields.map((name) => sheet.places[name]).filter(Boolean),
+  }));
   fill(byId("total"), signed(sheet.score.total));
   fill(byId("parts"), partRows(sheet.score));
   fill(byId("verdict"), verdict());
   fill(byId("questions"), questions.map(questionCard));
   fill(byId("remarks"), remarks.map(remarkCard));
-  fill(byId("fields"), fieldList(fields, sheet, (field) => edit({ fields: [field] })));
+  fill(
+    byId("fields"),
+    fieldList(fields, sheet, (field) => edit({ fields: [field] })),
+  );
   drawOverlay(sheet.marks, [...remarks, ...questions]);
 }
 
@@ -64,7 +82,10 @@ function partRows({ parts, tie_breaks: tieBreaks }) {
 
 function verdict() {
   const box = (kind, [title, words]) => html(`div.verdict.${kind}`, html("b", title), html("p.hint", words));
-  const doubt = [`${counted(sheet.questions.length, "question")} for you`, "Until you answer, the score rests on a best guess."];
+  const doubt = [
+    `${counted(sheet.questions.length, "question")} for you`,
+    "Until you answer, the score rests on a best guess.",
+  ];
   return [sheet.questions.length > 0 && box("doubt", doubt), box(sheet.verdict, VERDICTS[sheet.verdict])];
 }
 
@@ -73,12 +94,20 @@ function questionCard(question) {
   const problem = html("p.problem", { role: "alert" });
   const answer = (value) => {
     const onclick = () => attempt(problem, () => save(field.name, () => value));
-    return html("button.button", { type: "button", "data-value": JSON.stringify(value), onclick }, wordsFor(field, value));
+    return html(
+      "button.button",
+      { type: "button", "data-value": JSON.stringify(value), onclick },
+      wordsFor(field, value),
+    );
   };
   return html(
     "section.paper.panel.remark.question",
     { "data-field": field.name },
-    html("h2", html("span.pin", question.pin), `${field.label}: which is it?`),
+    html(
+      "h2",
+      html("span.pin", question.pin),
+      `${field.label}: ${field.holds === "count" ? "how many?" : "which is it?"}`,
+    ),
     crop(sheet, question),
     html("div.buttons.answers", question.options.map(answer)),
     problem,
@@ -88,12 +117,14 @@ function questionCard(question) {
 
 function remarkCard(remark) {
   const involved = named(remark.fields);
+  const boxes = involved.map((field) => placeOf(field, sheet.reading[field.name]));
   return html(
     `section.paper.panel.remark.${remark.kind}`,
     html("h2", html("span.pin", remark.pin), remark.kind === "note" ? "A note" : "A broken rule"),
     html("p", remark.message),
-    remark.boxes.length > 0 && crop(sheet, remark),
-    involved.length > 0 && html("button.link", { type: "button", onclick: () => edit({ fields: involved }) }, "Misread? Correct it"),
+    involved.length > 0 && crop(sheet, { ...remark, boxes }),
+    involved.length > 0 &&
+      html("button.link", { type: "button", onclick: () => edit({ fields: involved }) }, "Misread? Correct it"),
   );
 }
 

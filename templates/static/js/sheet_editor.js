@@ -14,9 +14,10 @@ export function openEditor({ fields, square }, current, save) {
   const [total, closeUp, problem] = [html("p", { role: "status" }), html("div"), html("p.problem", { role: "alert" })];
   const refreshers = [];
   const valueOf = (field) => (field.name in current().reading ? current().reading[field.name] : null);
+  let focus = fields[0];
 
   function refresh() {
-    const boxes = square ? [square] : fields.map((field) => placeOf(field, valueOf(field)));
+    const boxes = [square || placeOf(focus, valueOf(focus))];
     fill(total, html("b", signed(current().score.total)), " points");
     fill(closeUp, crop(current(), { kind: "note", boxes }, { withReading: true }));
     refreshers.forEach((each) => each());
@@ -25,6 +26,13 @@ export function openEditor({ fields, square }, current, save) {
   /** `value` may be a function of the value before, which is called when the change's turn comes. */
   async function set(field, value) {
     await attempt(problem, () => save(field.name, () => (typeof value === "function" ? value(valueOf(field)) : value)));
+    // A number is saved as its box is left, so its refusal may come after "Done".
+    if (problem.textContent && !dialog.open) dialog.showModal();
+    lookAt(field);
+  }
+
+  function lookAt(field) {
+    focus = field;
     refresh();
   }
 
@@ -50,7 +58,13 @@ function controls(fields, square, form) {
     fields.filter((field) => !steps.includes(field) && !places.includes(field)).map((field) => control(field, form)),
     steps.length > 0 && labelled(`${steps[0].group_label} this square`, stepPad(steps, square, form)),
     places.length > 0 &&
-      labelled("This is the", html("div.buttons.choices", places.map((field) => form.toggle(field, here(field), field.label)))),
+      labelled(
+        "This is the",
+        html(
+          "div.buttons.choices",
+          places.map((field) => form.toggle(field, here(field), field.label)),
+        ),
+      ),
   ];
 }
 
@@ -62,12 +76,24 @@ function control(field, form) {
   if (!field.choices) return labelled(field.label, numberBox(field, form));
   if (isPlace(field)) return labelled(field.label, menu(field, form));
   const values = [null, ...field.choices.map((choice) => choice.value)];
-  return labelled(field.label, html("div.buttons.choices", values.map((value) => form.toggle(field, value, wordsFor(field, value)))));
+  return labelled(
+    field.label,
+    html(
+      "div.buttons.choices",
+      values.map((value) => form.toggle(field, value, wordsFor(field, value))),
+    ),
+  );
 }
 
 function numberBox(field, { valueOf, set, toggle, onRefresh }) {
   const onchange = () => set(field, input.value === "" ? null : Number(input.value));
-  const input = html("input", { type: "number", min: field.least, max: field.most, "aria-label": field.label, onchange });
+  const input = html("input", {
+    type: "number",
+    min: field.least,
+    max: field.most,
+    "aria-label": field.label,
+    onchange,
+  });
   const step = (by) => (before) => Math.max(field.least, Math.min(field.most, (before || 0) + by));
   const button = (sign, label, by) =>
     html("button.button.quiet", { type: "button", "aria-label": label, onclick: () => set(field, step(by)) }, sign);
@@ -79,7 +105,11 @@ function numberBox(field, { valueOf, set, toggle, onRefresh }) {
 function menu(field, { valueOf, set, onRefresh }) {
   const values = [null, ...field.choices.map((choice) => choice.value)];
   const onchange = () => set(field, values[select.selectedIndex]);
-  const select = html("select", { "aria-label": field.label, onchange }, values.map((value) => html("option", wordsFor(field, value))));
+  const select = html(
+    "select",
+    { "aria-label": field.label, onchange },
+    values.map((value) => html("option", wordsFor(field, value))),
+  );
   onRefresh(() => (select.selectedIndex = values.indexOf(valueOf(field))));
   return select;
 }

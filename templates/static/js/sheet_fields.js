@@ -28,7 +28,9 @@ export function fieldsAt(fields, point) {
   return { fields: [...found, ...steps, ...places], square: places.length || steps.length ? box : null };
 }
 
+/** Where to look to check a value. On a track, that is the last box marked. */
 export function placeOf(field, value) {
+  if (field.boxes) return field.boxes[Math.max(value || 0, 1) - 1];
   const choice = isPlace(field) && field.choices.find((each) => each.value === value);
   return choice ? choice.box : field.box;
 }
@@ -46,9 +48,15 @@ export function fieldList(fields, sheet, edit) {
   const inUse = (field) => field.name in sheet.reading || field.name in sheet.corrected;
 
   function entry(field) {
-    const was = field.name in sheet.corrected && html("span.hint", ` (read as ${wordsFor(field, sheet.corrected[field.name])})`);
+    const was =
+      field.name in sheet.corrected && html("span.hint", ` (read as ${wordsFor(field, sheet.corrected[field.name])})`);
     const attributes = { type: "button", "data-field": field.name, onclick: () => edit(field) };
-    return html("button.entry", attributes, html("span", field.label, was), html("b", wordsFor(field, sheet.reading[field.name])));
+    return html(
+      "button.entry",
+      attributes,
+      html("span", field.label, was),
+      html("b", wordsFor(field, sheet.reading[field.name])),
+    );
   }
 
   function longGroup(members) {
@@ -62,5 +70,7 @@ export function fieldList(fields, sheet, edit) {
     return [members.filter(inUse).map(entry), html("select", { onchange, "aria-label": `Add: ${prompt}` }, options)];
   }
 
-  return [...groups.values()].map((members) => (members.length > LONGEST_OPEN_GROUP ? longGroup(members) : members.map(entry)));
+  return [...groups.values()].map((members) =>
+    members.length > LONGEST_OPEN_GROUP ? longGroup(members) : members.map(entry),
+  );
 }

@@ -7,6 +7,7 @@ import { penMark } from "./pen.js";
 const ZOOMS = [1, 2, 3.5];
 const CROP_MARGIN_MM = 7;
 const CROP_SHAPE = 2.2;
+const CROP_LIMIT_MM = 80;
 const PIN_MM = 3.2;
 
 function photo(sheet) {
@@ -19,15 +20,26 @@ function outline({ kind, pin, boxes }) {
   const [left, top] = boxes[0];
   return svg(
     `g.spot.${kind}`,
-    boxes.map(([x, y, width, height]) => svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 1.2 })),
+    boxes.map(([x, y, width, height]) =>
+      svg("rect", { x: x - 1, y: y - 1, width: width + 2, height: height + 2, rx: 1.2 }),
+    ),
     pin && [svg("circle", { cx: left - 2, cy: top - 2, r: PIN_MM }), svg("text", { x: left - 2, y: top - 0.5 }, pin)],
   );
 }
 
+/** The first box, with as many of the others as leave it large enough to read on a phone. */
+function worthShowing([first, ...others]) {
+  const fits = ([, , width, height]) => width <= CROP_LIMIT_MM && height <= CROP_LIMIT_MM / CROP_SHAPE;
+  return others.reduce((whole, box) => (fits(enclosing([whole, box])) ? enclosing([whole, box]) : whole), first);
+}
+
 export function crop(sheet, { kind, boxes }, { withReading = false } = {}) {
-  const whole = enclosing(boxes);
+  const whole = worthShowing(boxes);
   const height = whole[3] + 2 * CROP_MARGIN_MM;
-  const view = windowOn(sheet.page, centreOf(whole), [Math.max(whole[2] + CROP_MARGIN_MM, height * CROP_SHAPE), height]);
+  const view = windowOn(sheet.page, centreOf(whole), [
+    Math.max(whole[2] + CROP_MARGIN_MM, height * CROP_SHAPE),
+    height,
+  ]);
   return svg(
     "svg.crop",
     { viewBox: view.join(" "), role: "img", "aria-label": "That part of the sheet" },
@@ -53,7 +65,6 @@ export function picture(sheet, onTap) {
     const across = (porthole.scrollLeft + porthole.clientWidth / 2) / porthole.scrollWidth;
     const down = (porthole.scrollTop + porthole.clientHeight / 2) / porthole.scrollHeight;
     zoom += steps;
-    porthole.classList.toggle("zoomed", zoom > 0);
     page.style.width = `${ZOOMS[zoom] * 100}%`;
     porthole.scrollLeft = across * porthole.scrollWidth - porthole.clientWidth / 2;
     porthole.scrollTop = down * porthole.scrollHeight - porthole.clientHeight / 2;

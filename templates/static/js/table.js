@@ -36,7 +36,10 @@ export class Table {
 
   async start() {
     this.game = await import(`../${this.folder}/screen.js`);
-    await Promise.all([this.checkKey("host", { host: null }), this.checkKey("seatToken", { seat: null, seatToken: null })]);
+    await Promise.all([
+      this.checkKey("host", { host: null }),
+      this.checkKey("seatToken", { seat: null, seatToken: null }),
+    ]);
     for (const type of ["next", "undo"]) byId(type).addEventListener("click", () => this.move(type));
     const onBehind = (behind) => fill(byId("behind"), behind && "Out of touch with the table. Trying again…");
     this.take = follow(this.code, (view) => this.draw(view), onBehind);
@@ -63,6 +66,7 @@ export class Table {
     }
     fill(byId("leaderboard"), view.over && leaderboard(view, this.parts));
     byId("helm").hidden = !this.isHost;
+    byId("again").hidden = !view.over;
     byId("undo").disabled = !view.can_undo;
     fill(byId("next"), this.game.nextLabel(view)).hidden = view.over;
     this.onDraw(view);
@@ -100,12 +104,13 @@ export class Table {
     document.addEventListener("keydown", (event) => {
       const pressesButton = [" ", "Enter"].includes(event.key) && event.target.closest("a, button");
       const modified = event.altKey || event.ctrlKey || event.metaKey;
-      if (!this.isHost || !KEYS[event.key] || modified || pressesButton || document.querySelector("dialog[open]")) return;
+      if (!this.isHost || !KEYS[event.key] || modified || pressesButton || document.querySelector("dialog[open]"))
+        return;
       event.preventDefault();
       if (!event.repeat) this.move(KEYS[event.key]);
     });
     // Otherwise the space bar would undo again after a click on Undo.
-    byId("helm").addEventListener("click", (event) => event.detail && document.activeElement.blur());
+    byId("helm").addEventListener("click", (event) => event.detail && document.activeElement.blur(), true);
   }
 }
 

@@ -11,7 +11,12 @@ const RESULTS = { won: "wins", tied: "ties", lost: "loses" };
 /** This round's battles, the latest first. */
 export function battleReports(state, table) {
   const fought = state.battles.fought.filter((battle) => battle.round === state.round).reverse();
-  return fought.length ? html("div.battles", fought.map((battle) => report(battle, table))) : null;
+  return fought.length
+    ? html(
+        "div.battles",
+        fought.map((battle) => report(battle, table)),
+      )
+    : null;
 }
 
 function report(battle, table) {
@@ -21,28 +26,46 @@ function report(battle, table) {
       html(
         "div.roll",
         index < battle.rolls.length && die(battle.rolls[index]),
-        html("div", html("h3", `${table.nameOf(battle[role])} ${RESULTS[battle.results[role]]}`), html("small", counted(battle.cannons[index], "cannon"))),
+        html(
+          "div",
+          html("h3", `${table.nameOf(battle[role])} ${RESULTS[battle.results[role]]}`),
+          html("small", counted(battle.cannons[index], "cannon")),
+        ),
       ),
       html("p", battle.spoils[role]),
     );
-  return html("article.battle.paper", html("h2", icon("ambush"), "Battle!"), html("p.reason", battle.reason), SIDES.map(side));
+  return html(
+    "article.battle.paper",
+    html("h2", icon("ambush"), "Battle!"),
+    html("p.reason", battle.reason),
+    SIDES.map(side),
+  );
 }
 
 /** For the host, and for the two players in an ambush that is waiting. */
 export function battleButton({ state }, table) {
   const mine = state.battles.open.filter((pair) => table.isHost || SIDES.some((role) => pair[role] === table.seat));
   const onclick = () => popUp(battleForm(mine, state, table));
-  return mine.length > 0 && html("button.button.quiet.fight", { type: "button", onclick }, icon("ambush"), "Fight an ambush");
+  return (
+    mine.length > 0 && html("button.button.quiet.fight", { type: "button", onclick }, icon("ambush"), "Fight an ambush")
+  );
 }
 
 function battleForm(pairs, state, table) {
   const words = (pair) => `${table.nameOf(pair.victim)} sailed into ${table.nameOf(pair.ambusher)}'s ambush`;
-  const choice = html("select", { "aria-label": "Which ambush", onchange: askCannons }, pairs.map((pair) => html("option", words(pair))));
+  const choice = html(
+    "select",
+    { "aria-label": "Which ambush", onchange: askCannons },
+    pairs.map((pair) => html("option", words(pair))),
+  );
   const [cannons, problem] = [html("div"), html("p.problem", { role: "alert" })];
 
   function askCannons() {
     const pair = pairs[choice.selectedIndex];
-    fill(cannons, SIDES.map((role) => cannonCount(role, table.nameOf(pair[role]), state.battles.max_cannons)));
+    fill(
+      cannons,
+      SIDES.map((role) => cannonCount(role, table.nameOf(pair[role]), state.battles.max_cannons)),
+    );
   }
 
   async function roll() {
@@ -71,6 +94,11 @@ function battleForm(pairs, state, table) {
 }
 
 function cannonCount(role, name, most) {
-  const option = (_, count) => html("label", html("input.unseen", { type: "radio", name: role, value: count }), html("span", count));
-  return html("fieldset.field", html("legend", `${name}'s cannons`), html("div.segments", Array.from({ length: most + 1 }, option)));
+  const option = (_, count) =>
+    html("label", html("input.unseen", { type: "radio", name: role, value: count }), html("span", count));
+  return html(
+    "fieldset.field",
+    html("legend", `${name}'s cannons`),
+    html("div.segments", Array.from({ length: most + 1 }, option)),
+  );
 }

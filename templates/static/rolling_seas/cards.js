@@ -20,7 +20,9 @@ function square(x, y, sign, table, ...under) {
 /** Centred in a view of that many squares, so that a small shape is not blown up. */
 function shape({ columns, rows, squares }, table, [across, down]) {
   const [width, height] = [Math.max(columns, across) + 0.1, Math.max(rows, down) + 0.1];
-  const viewBox = [(columns - width) / 2, (rows - height) / 2, width, height].map((length) => length * SQUARE).join(" ");
+  const viewBox = [(columns - width) / 2, (rows - height) / 2, width, height]
+    .map((length) => length * SQUARE)
+    .join(" ");
   const taken = (x, y) => squares.some((each) => each.x === x && each.y === y);
   const gaps = Array.from({ length: columns * rows }, (_, n) => [n % columns, Math.floor(n / columns)])
     .filter(([x, y]) => !taken(x, y))
@@ -51,7 +53,11 @@ function cardFoot(drawn) {
 export function card(drawn, table) {
   return html(
     `article.card.paper.${drawn.kind}`,
-    html("header", icon(KIND_ICONS[drawn.kind] || drawn.kind), html("div", html("p", drawn.kind_name), html("h2", drawn.name))),
+    html(
+      "header",
+      icon(KIND_ICONS[drawn.kind] || drawn.kind),
+      html("div", html("p", drawn.kind_name), html("h2", drawn.name)),
+    ),
     html("div.face", drawn.shape ? shape(drawn.shape, table, [3, 2]) : calmPicture(drawn)),
     cardFoot(drawn),
   );
@@ -59,13 +65,23 @@ export function card(drawn, table) {
 
 export function orders(drawn) {
   const pass = drawn.passes === "left" ? "← Pass maps left" : "Pass maps right →";
-  return [drawn.passes && html("p.pass", pass), html("p.orders", { class: !drawn.shape && "brief" }, drawn.instruction)];
+  return [
+    drawn.passes && html("p.pass", pass),
+    html("p.orders", { class: !drawn.shape && "brief" }, drawn.instruction),
+  ];
 }
 
 export function turns({ rotations }, table) {
   if (!rotations || rotations.length < 2) return null;
   const side = Math.max(rotations[0].columns, rotations[0].rows);
-  return html("div.turns", html("h3", "Any way round"), html("div", rotations.map((turn) => shape(turn, table, [side, side]))));
+  return html(
+    "div.turns",
+    html("h3", "Any way round"),
+    html(
+      "div",
+      rotations.map((turn) => shape(turn, table, [side, side])),
+    ),
+  );
 }
 
 export function handovers({ drawers }, table) {
@@ -85,7 +101,12 @@ export function homePort(table) {
   const lighthouse = svg("use.lighthouse", { href: "/icons.svg#port", x: 2.9, y: 2.9, width: 4.2, height: 4.2 });
   return html(
     "div.home-port",
-    svg("svg.shape", { viewBox: "-.5 -.5 21 11", "aria-hidden": "true" }, square(0, 0, "home", table, lighthouse), square(1, 0, "start", table)),
+    svg(
+      "svg.shape",
+      { viewBox: "-.5 -.5 21 11", "aria-hidden": "true" },
+      square(0, 0, "home", table, lighthouse),
+      square(1, 0, "start", table),
+    ),
     html("div", html("h2", "Then choose a home port"), html("p", "Circle it, and dot an empty sea square beside it.")),
   );
 }

@@ -3,7 +3,16 @@
 import { html, icon, svg } from "../js/dom.js";
 import { goods } from "./cards.js";
 
-const POINTS = { N: "North", NE: "North-east", E: "East", SE: "South-east", S: "South", SW: "South-west", W: "West", NW: "North-west" };
+const POINTS = {
+  N: "North",
+  NE: "North-east",
+  E: "East",
+  SE: "South-east",
+  S: "South",
+  SW: "South-west",
+  W: "West",
+  NW: "North-west",
+};
 const ROSE_RADIUS = 37;
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -15,7 +24,9 @@ function at(degrees, radius) {
 }
 
 function polygon(name, corners, radius) {
-  return svg(`polygon.${name}`, { points: Array.from({ length: corners }, (_, n) => at((360 * n) / corners, radius)).join(" ") });
+  return svg(`polygon.${name}`, {
+    points: Array.from({ length: corners }, (_, n) => at((360 * n) / corners, radius)).join(" "),
+  });
 }
 
 /** A twelve-sided die, seen face on, with its arrow. */
@@ -38,7 +49,9 @@ function rose({ direction, costs }) {
       svg("circle", { r: price === 1 ? 12.5 : 10.5 }),
       svg("text", { y: price === 1 ? 6.8 : 5.2 }, price),
     );
-  const spoken = Object.entries(costs).map(([point, price]) => `${POINTS[point]} ${price}`).join(", ");
+  const spoken = Object.entries(costs)
+    .map(([point, price]) => `${POINTS[point]} ${price}`)
+    .join(", ");
   return html(
     "figure.wind-rose",
     { "data-direction": direction },
@@ -57,7 +70,12 @@ function rose({ direction, costs }) {
 export function die(pips) {
   const pip = (place) => svg("circle", { cx: 5.5 + (place % 3) * 4.5, cy: 5.5 + Math.floor(place / 3) * 4.5, r: 1.8 });
   const face = svg("rect", { x: 0.5, y: 0.5, width: 19, height: 19, rx: 4 });
-  return svg("svg.die", { viewBox: "0 0 20 20", role: "img", "aria-label": `A die showing ${pips}` }, face, PIPS[pips - 1].map(pip));
+  return svg(
+    "svg.die",
+    { viewBox: "0 0 20 20", role: "img", "aria-label": `A die showing ${pips}` },
+    face,
+    PIPS[pips - 1].map(pip),
+  );
 }
 
 export function winds(dice) {

@@ -37,13 +37,21 @@ const SCENES = {
     html(
       "div.scene-setup",
       state.cards.map((each) =>
-        html("div.starter", card(each, table), html("div.starter-words", html("p", each.instruction), handovers(each, table))),
+        html(
+          "div.starter",
+          card(each, table),
+          html("div.starter-words", html("p", each.instruction), handovers(each, table)),
+        ),
       ),
       homePort(table),
     ),
 
   card: ({ cards: [drawn] }, table) =>
-    html("div.scene-card", card(drawn, table), html("div.briefing", orders(drawn), turns(drawn, table), handovers(drawn, table))),
+    html(
+      "div.scene-card",
+      card(drawn, table),
+      html("div.briefing", orders(drawn), turns(drawn, table), handovers(drawn, table)),
+    ),
 
   dice(state, table) {
     const battles = battleReports(state, table);

@@ -1,0 +1,217 @@
+"""What people do with the pages, in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.grid import Square
+from games.rolling_seas.edition import current_edition
+from games.rolling_seas.table_view import card_view
+from sheets.kit import current_code, find_layout
+from sheets.paper import Paper
+from tests.webapp.rig import GAME, PLAIN_NAME, Host, running, typed_photo, wait_until
+from webapp import tokens
+
+LONG_NAMES = [f"{letter} Bartholomew-Maximilian of Kent, Esq." for letter in "ABCDEFGH"]
+OVERFLOWING = """() => {
+  const stage = document.querySelector(".scene").getBoundingClientRect();
+  return [...document.querySelectorAll(".scene *")].filter((part) => {
+    const box = part.getBoundingClientRect();
+    const outside = box.top < stage.top - 1 || box.bottom > stage.bottom + 1 || box.right > stage.right + 1;
+    return box.width > 0 && outside && !part.closest("svg");
+  }).map((part) => part.className);
+}"""
+
+
+def as_host(device, kind, host):
+    page = device(kind, f"/t/{host.code}#host={host.token}")
+    expect(page.locator("#helm")).to_be_visible()
+    return page
+
+
+def upload(page, photo):
+    page.locator("#photo").set_input_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
+
+
+def tap_sheet(page, point):
+    sheet = page.locator("#porthole svg")
+    px_per_mm = sheet.bounding_box()["width"] / Paper.A4.page.width
+    sheet.tap(position={"x": point[0] * px_per_mm, "y": point[1] * px_per_mm})
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """hidden => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def test_the_host_passes_the_helm_to_their_phone(device, host):
+    laptop = as_host(device, "laptop", host)
+    assert host.token not in laptop.url
+    laptop.get_by_role("button", name="Host from your phone").click()
+    expect(laptop.locator("#host-qr .qr")).to_be_visible()
+    phone = device("phone", laptop.locator("#host-url").input_value())
+    phone.get_by_role("button", name="Set sail").tap()
+    expect(laptop.locator("#moment")).to_have_text("Round 1 of 25")
+    phone.get_by_role("button", name="Undo").tap()
+    expect(laptop.locator("#moment")).to_have_text("Set up")
+    laptop.goto("/tv")
+    expect(laptop.locator("#helm")).to_be_visible()
+    assert host.token not in laptop.content()
+
+
+def test_a_hidden_page_drops_its_stream_and_catches_up(device, host, services):
+    phone = device("phone", f"/t/{host.code}")
+    expect(phone.locator("#moment")).to_have_text("Set up")
+    assert len(services.audience) == 1
+    set_hidden(phone, True)
+    wait_until(lambda: len(services.audience) == 0)
+    host.move(times=3)
+    set_hidden(phone, False)
+    expect(phone.locator("#moment")).to_have_text("Round 2 of 25")
+
+
+def test_a_screen_says_when_the_server_is_gone_and_catches_up_when_it_is_back(device, host, services):
+    with running(services) as port:
+        tv = device("tv", f"http://{PLAIN_NAME}:{port}/tv")
+        expect(tv.locator("#moment")).to_have_text("Set up")
+    expect(tv.locator("#behind")).to_contain_text("Out of touch")
+    host.move()
+    with running(services, port):
+        expect(tv.locator("#moment")).to_have_text("Round 1 of 25")
+        expect(tv.locator("#behind")).to_be_hidden()
+
+
+def test_a_press_counts_if_a_phone_joined_meanwhile_but_not_if_the_game_moved(device, host):
+    laptop = as_host(device, "laptop", host)
+    set_hidden(laptop, True)
+    host.seat(2)
+    laptop.get_by_role("button", name="Set sail").click()
+    expect(laptop.locator("#next")).to_have_text("Roll the dice")
+    host.move()
+    laptop.get_by_role("button", name="Roll the dice").click()
+    expect(laptop.locator("#next")).to_have_text("Next card")
+    assert (host.view["round"], host.view["state"]["phase"]) == (1, "dice")
+
+
+def test_a_waiting_tv_finds_the_table_and_shows_names_as_text(device, client):
+    tv = device("tv", "/tv")
+    expect(tv.get_by_text("No table is open yet")).to_be_visible()
+    names = ["<img src=x>", "Καλλιόπη & Bo"]
+    Host(client, names)
+    expect(tv.locator("#crew .name")).to_have_text(names)
+
+
+def test_a_seated_player_fights_a_battle_and_the_tv_shows_it(device, client, monkeypatch):
+    monkeypatch.setattr(tokens, "new_seed", map(str, range(100)).__next__)
+    host = Host(client, ambush=True)
+    while not (view := host.move())["state"]["battles"]["open"]:
+        host = Host(client, ambush=True) if view["over"] else host
+    tv, phone = device("tv", "/tv"), device("phone", f"/t/{host.code}")
+    phone.get_by_role("button", name="Ana").tap()
+    phone.get_by_role("button", name="Fight an ambush").tap()
+    phone.get_by_label("Which ambush").select_option(label="Ana sailed into Bo's ambush")
+    phone.get_by_role("group", name="Bo's cannons").get_by_text("4").tap()
+    phone.get_by_role("group", name="Ana's cannons").get_by_text("1").tap()
+    phone.get_by_role("button", name="Roll the battle").tap()
+    expect(tv.locator(".battle small")).to_have_text(["4 cannons", "1 cannon"])
+    (battle,) = host.view["state"]["battles"]["fought"]
+    assert (battle["ambusher"], battle["victim"], battle["cannons"]) == (2, 1, [4, 1])
+    expect(tv.locator(".battle .side p")).to_have_text(list(battle["spoils"].values()))
+
+
+def test_every_card_fits_the_tv(device, client):
+    host = Host(client, LONG_NAMES, ambush=True)
+    tv = device("tv", "/tv")
+    expect(tv.locator("#moment")).to_have_text("Set up")
+    tv.evaluate("document.fonts.ready")
+    show = """async ([view, art]) => {
+      const table = { art, nameOf: (seat) => view.players[seat - 1].name };
+      const scene = (await import("/static/rolling_seas/screen.js")).tv(view, table);
+      document.getElementById("invitation").hidden = view.state.phase !== "setup";
+      document.getElementById("stage").replaceChildren(scene);
+    }"""
+    art, view = tv.evaluate("JSON.parse(document.getElementById('table').dataset.art)"), host.move(times=2)
+    expect(tv.locator(".rose")).to_have_count(3)
+    for name, card in current_edition().cards.items():
+        drawn = card_view(card, len(LONG_NAMES))
+        for phase in ("card", "dice", "setup") if drawn.get("column") else ("card", "dice"):
+            tv.evaluate(show, [view | {"state": view["state"] | {"phase": phase, "cards": [drawn] * 2}}, art])
+            assert tv.evaluate(OVERFLOWING) == [], (name, phase)
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_a_leaderboard_full_of_ties_and_flags_fits_the_tv(device, client, typed_photos, players):
+    host = Host(client, LONG_NAMES[:players])
+    host.finish()
+    tv = device("tv", "/tv")
+    tv.evaluate("document.fonts.ready")
+    for seat in range(1, players + 1):
+        host.hand_in(seat, typed_photo({"story": 20, "tale.1": 9, "tale.2": 4}, [("story", [20, 21])]))
+        expect(tv.locator(".standings .flag.broken")).to_have_count(seat)
+        assert tv.evaluate(OVERFLOWING) == [], seat
+    expect(tv.locator(".standings h2")).to_have_text(f"{players} players share the win")
+    expect(tv.locator(".standings td.place")).to_have_text(["=1"] * players)
+    expect(tv.locator(".standings .flag.open")).to_have_count(players)
+
+
+def test_a_photo_with_no_sheet_gets_a_sentence_and_another_try(device, typed_photos):
+    phone = device("phone", "/score")
+    upload(phone, b"a cat")
+    expect(phone.locator("#uploader .problem")).to_contain_text("No Rollwright sheet in this photo")
+    upload(phone, typed_photo({"story": 20}))
+    expect(phone.locator("#total")).to_have_text("5")
+
+
+@pytest.mark.usefixtures("typed_photos")
+def test_questions_and_corrections_change_the_score_and_the_tv(device, host):
+    host.finish()
+    host.hand_in(2, typed_photo({"story": 30}))
+    tv, phone = device("tv", "/tv"), device("phone", f"/t/{host.code}")
+    upload(phone, typed_photo({}))
+    expect(phone.locator("#uploader .problem")).to_contain_text("Whose sheet is it?")
+    phone.locator("#owners").get_by_text("Ana").tap()
+    upload(phone, typed_photo({"story": 20, "tale.1": 4, "tale.2": 3}, [("tale.2", [3, 8])]))
+    expect(phone.locator("#total")).to_have_text("12")
+    expect(phone.locator("#remarks")).to_contain_text("Tale 2 is 3")
+    expect(tv.locator(".standings h2")).to_have_text("Bo wins")
+
+    phone.locator("#questions").get_by_role("button", name="8").tap()
+    expect(phone.locator("#total")).to_have_text("17")
+    expect(phone.locator("#remarks")).not_to_contain_text("Tale 2 is")
+    expect(tv.locator(".standings h2")).to_have_text("Ana wins")
+
+    layout = find_layout(current_code(GAME, 1, Paper.A4))
+    tap_sheet(phone, layout.entries["story"].box.centre)
+    for _ in range(3):
+        phone.get_by_role("button", name="One fewer").tap()
+    expect(phone.locator("#total")).to_have_text("14")
+    expect(tv.locator(".standings h2")).to_have_text("Bo wins")
+    phone.get_by_role("button", name="Done").tap()
+
+    phone.get_by_text("Everything that was read").tap()
+    phone.locator("#fields [data-field='tale.1']").tap()
+    phone.get_by_role("spinbutton", name="Tale 1").fill("7")
+    phone.get_by_role("button", name="Done").tap()
+    expect(tv.locator(".standings .points")).to_have_text(["17", "15"])
+
+
+def test_tapping_a_square_of_the_zoomed_chart_corrects_that_square(device, client, typed_photos):
+    phone = device("phone", "/score")
+    upload(phone, typed_photo({}))
+    expect(phone.locator("#total")).not_to_be_empty()
+    symbols = find_layout(current_code(GAME, 1, Paper.A4)).field("symbol")
+    square = next(square for square in symbols.squares if square.column > 3 and square.row > 3)
+    north_east = Square(square.column + 1, square.row - 1)
+    phone.get_by_role("button", name="Zoom in").tap()
+    tap_sheet(phone, symbols.grid.cell(square).at(0.2, 0.8))
+    editor = phone.locator("#editor")
+    expect(editor.locator(".pad button")).to_have_count(8)
+    for button in (editor.get_by_text("Rocks"), editor.get_by_text("↗"), editor.get_by_text("Last square")):
+        button.tap()
+        expect(button).to_have_attribute("aria-pressed", "true")
+    reading = client.get(f"/api/sheets/{phone.url.rpartition('/')[2]}").json["reading"]
+    assert reading == {"map": 1, f"symbol.{square}": "rocks", f"leg.{square}-{north_east}": True, "end": str(square)}
