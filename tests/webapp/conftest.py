@@ -17,10 +17,12 @@ BROWSER_FLAGS = [
     "--disable-sync",
     "--no-first-run",
     "--disable-quic",
+    "--disable-gpu",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1, MAP * ~NOTFOUND",
 ]
-PATIENCE_MS = 60_000
+PATIENCE_MS = 120_000
+"""Generous, since a pass never waits for it and a busy machine is slow to simulate a photo."""
 DEVICES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
     "laptop": {"viewport": {"width": 1366, "height": 768}},
