@@ -1,6 +1,6 @@
 """Print how well an edition of Rolling Seas is balanced, from games played by bots.
 
-python -m benchmarks.balance [--games 1000] [--maps 20] [--edition FILE.toml] [--jobs N]
+python -m benchmarks.balance [--games 1000] [--chaser-games N] [--maps 20] [--edition FILE.toml] [--jobs N]
 """
 
 import argparse
@@ -45,9 +45,13 @@ def load(path: Path | None) -> Edition:
     return parse_edition(path.read_text(encoding="utf-8")) if path else current_edition()
 
 
-def play_one(line_up: str, games: int, maps: int, path: Path | None, seed: int) -> Table:
-    """Seats turn from game to game, and every second game has ambush cards."""
-    styles, number = LINE_UPS[line_up], 1 + seed * maps // games
+def play_one(line_up: str, games: int, maps: int, path: Path | None, index: int) -> Table:
+    """Seats turn from game to game, and every second game has ambush cards.
+
+    The best bot meets the same draws on every map, so that a run of kind cards is not taken for a kind map.
+    """
+    styles, number = LINE_UPS[line_up], 1 + index * maps // games
+    seed = index % (games // maps) if line_up == "best" else index
     turned = [styles[(seat + seed) % len(styles)] for seat in range(len(styles))]
     game = play(seed, len(styles), number, seed % 2 == 1, turned, load(path))
     winners = game.fleet.winners()
@@ -153,11 +157,13 @@ def yellow_rows(edition: Edition, chasers: list[Table]) -> Iterator[Row]:
 
 
 def map_means(best: list[Table]) -> dict[int, tuple[float, float]]:
-    """Each map's mean score with its standard error. Players share their draws, so a game is one sample."""
+    """Each map's mean score, and the standard error of its lead over the other maps on the same draws."""
     totals: dict[int, list[float]] = {}
     for table in best:
         totals.setdefault(table[0].map, []).append(average(table, "total"))
-    return {number: (mean(games), stdev(games) / len(games) ** 0.5) for number, games in totals.items()}
+    par = [mean(same_draws) for same_draws in zip(*totals.values(), strict=True)]
+    leads = {n: [total - usual for total, usual in zip(games, par, strict=True)] for n, games in totals.items()}
+    return {n: (mean(games), stdev(leads[n]) / len(games) ** 0.5) for n, games in totals.items()}
 
 
 def map_rows(best: list[Table]) -> Iterator[Row]:
@@ -175,7 +181,7 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 
 def report(edition: Edition, best: list[Table], rivals: list[Table], chasers: list[Table]) -> None:
-    print(f"{edition.name} {edition.id}, {len(best):,} games for each line-up\n")
+    print(f"{edition.name} {edition.id}, {len(best):,} + {len(rivals):,} + {len(chasers):,} games\n")
     rows = [
         *style_rows(best, rivals),
         *use_rows(edition, best + rivals),
@@ -193,15 +199,19 @@ def report(edition: Edition, best: list[Table], rivals: list[Table], chasers: li
 def main() -> None:
     parser = argparse.ArgumentParser(description="Print how well an edition of Rolling Seas is balanced.")
     parser.add_argument("--games", type=int, default=1000, help="for each of the three line-ups")
+    parser.add_argument("--chaser-games", type=int, help="another number for the chasers, whose games take longest")
     parser.add_argument("--maps", type=int, default=20, help="share the games among this many maps, from map 1")
     parser.add_argument("--edition", type=Path, help="an edition file to try instead of the built-in one")
     parser.add_argument("--jobs", type=int, help="processes to use; all cores if not given")
     args = parser.parse_args()
-    if not 2 <= args.maps <= args.games // 2:
-        parser.error("use two maps or more, and at least two games for each")
+    if not 2 <= args.maps <= args.games // 2 or args.games % args.maps:
+        parser.error("use two maps or more, and games that share evenly among them, at least two each")
+    games = dict.fromkeys(LINE_UPS, args.games) | {"chasers": max(1, args.chaser_games or args.games)}
     with ProcessPoolExecutor(args.jobs) as pool:
-        players = (partial(play_one, line_up, args.games, args.maps, args.edition) for line_up in LINE_UPS)
-        best, rivals, chasers = (list(pool.map(one, range(args.games), chunksize=10)) for one in players)
+        best, rivals, chasers = (
+            list(pool.map(partial(play_one, name, count, args.maps, args.edition), range(count), chunksize=10))
+            for name, count in games.items()
+        )
     report(load(args.edition), best, rivals, chasers)
 
 
