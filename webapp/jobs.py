@@ -10,22 +10,25 @@ from sheets.kit import PrintOptions
 
 if TYPE_CHECKING:
     from scorer.photo import ReadSheet
+    from scorer.report import Failure
 
 PREVIEW_PX_PER_MM = 6
 """Sharp on a dense laptop screen at the size of the Print page's preview."""
 
 
-def read(photo: bytes, source: str, draws: Json | None) -> list["ReadSheet"]:
-    from scorer.photo import read_photo
+def read(photo: bytes, source: str, draws: Json | None) -> list["ReadSheet | Failure"]:
+    """One outcome at least."""
+    from scorer.photo import read_each
 
-    return read_photo(photo, source, draws)
+    return list(read_each(photo, source, draws))
 
 
 def read_sample(game: str, seed: int) -> tuple[list["ReadSheet"], Json | None]:
+    from scorer.photo import read_photo
     from simulator.sample import sample_photo
 
     photo, draws = sample_photo(game, seed)
-    return read(photo, "simulated-sample.jpg", draws), draws
+    return read_photo(photo, "simulated-sample.jpg", draws), draws
 
 
 @lru_cache(maxsize=4)

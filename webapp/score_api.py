@@ -19,15 +19,14 @@ routes = Blueprint("score_api", __name__, url_prefix="/api")
 
 @routes.post("/score")
 def score() -> Json:
-    """One bad photo does not stop the others, but a request with nothing to show for it is refused."""
+    """One bad photo or page does not stop the others, but a request with nothing to show for it is refused."""
     sent, draws = photos(), _draws()
     sheets: list[StoredSheet] = []
     failures: list[Failure] = []
     for photo in sent:
-        try:
-            sheets += services().scoring.score(photo, draws)
-        except UnusablePhotoError as error:
-            failures.append(Failure(photo.source, str(error)))
+        scored, failed = services().scoring.score(photo, draws)
+        sheets += scored
+        failures += failed
     if not sheets:
         raise UnusablePhotoError(failures[0].message)
     return _report(sheets, failures)

@@ -1,8 +1,7 @@
 """Photos in, stored sheets out; and the corrections that people make to them."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import IO, TYPE_CHECKING
@@ -10,7 +9,7 @@ from typing import IO, TYPE_CHECKING
 from games.errors import InputError
 from games.reading import Json
 from games.registry import find_game
-from scorer.report import judge_reading
+from scorer.report import Failure, judge_reading
 from sheets.code import SheetCode
 from webapp import jobs, sheet_store
 from webapp.database import Database
@@ -38,10 +37,10 @@ class Scoring:
         self._tables = tables
         self._workers = workers
 
-    def score(self, photo: Photo, draws: Json | None) -> list[StoredSheet]:
-        with _blaming_the_photo():
-            read = self._read(photo, draws)
-        return self._keep(read, draws, simulated=False)
+    def score(self, photo: Photo, draws: Json | None) -> tuple[list[StoredSheet], list[Failure]]:
+        """The sheets in one file, and why each of its other pages or sheets could not be read."""
+        read, failures = self._read(photo, draws)
+        return self._keep(read, draws, simulated=False) if read else [], failures
 
     def score_sample(self, game: str) -> list[StoredSheet]:
         find_game(game)
@@ -52,8 +51,7 @@ class Scoring:
     def score_for_seat(self, code: str, token: str | None, seat: int, photo: Photo) -> StoredSheet:
         table = self._tables.find(code)
         _check_may_hand_in(table, token, seat)
-        with _blaming_the_photo():
-            read, *others = self._read_at(table, photo)
+        read, *others = self._read_at(table, photo)
         if others:
             raise UnusablePhotoError(f"This photo holds several sheets. Photograph {table.name_of(seat)}'s alone.")
         _check_belongs(table, read.code)
@@ -91,19 +89,26 @@ class Scoring:
         self._tables.change(sheet.table, amend)
         return self.find(sheet_id)
 
-    def _read(self, photo: Photo, draws: Json | None) -> list["ReadSheet"]:
-        # The photo stays on disk until there is a worker to read it.
-        with self._workers.borrowed() as worker:
-            photo.file.seek(0)
-            return worker.run(jobs.read, photo.file.read(), photo.source, draws)
+    def _read(self, photo: Photo, draws: Json | None) -> tuple[list["ReadSheet"], list[Failure]]:
+        try:
+            # The photo stays on disk until there is a worker to read it.
+            with self._workers.borrowed() as worker:
+                photo.file.seek(0)
+                outcomes = worker.run(jobs.read, photo.file.read(), photo.source, draws)
+        except WorkerLostError as error:
+            return [], [Failure(photo.source, str(error))]
+        read = [outcome for outcome in outcomes if not isinstance(outcome, Failure)]
+        return read, [outcome for outcome in outcomes if isinstance(outcome, Failure)]
 
     def _read_at(self, table: Table, photo: Photo) -> list["ReadSheet"]:
-        try:
-            return self._read(photo, table.state.draws())
-        except InputError:
-            # The rules turn down another map's sheet in terms of draws files, which nobody at a table has seen.
-            _check_belongs(table, self._read(photo, None)[0].code)
-            raise
+        """One sheet at least. A blank page of a scan, or the edge of a neighbour's sheet, does not matter here."""
+        read, failures = self._read(photo, table.state.draws())
+        if read:
+            return read
+        # The rules turn down another map's sheet in terms of draws files, which nobody at a table has seen.
+        for sheet in self._read(photo, None)[0]:
+            _check_belongs(table, sheet.code)
+        raise UnusablePhotoError(failures[0].message)
 
     def _keep(self, read: Sequence["ReadSheet"], draws: Json | None, *, simulated: bool) -> list[StoredSheet]:
         sheets = [replace(_stored(sheet), draws=draws, simulated=simulated) for sheet in read]
@@ -111,14 +116,6 @@ class Scoring:
             for sheet, original in zip(sheets, read, strict=True):
                 sheet_store.add_sheet(db, sheet, original.picture)
         return sheets
-
-
-@contextmanager
-def _blaming_the_photo() -> Iterator[None]:
-    try:
-        yield
-    except (InputError, WorkerLostError) as error:
-        raise UnusablePhotoError(str(error)) from None
 
 
 def _stored(read: "ReadSheet") -> StoredSheet:

@@ -11,8 +11,8 @@ from threading import Thread
 from PIL import Image
 
 from games.errors import InputError
-from scorer.photo import ReadSheet
-from scorer.report import Question, judge_reading
+from scorer.photo import NO_SHEET, ReadSheet
+from scorer.report import Failure, Question, judge_reading
 from sheets.kit import current_code
 from sheets.paper import Paper
 from webapp.server import Server, listen
@@ -100,20 +100,25 @@ class Host:
         return self.client.post(f"{self.path}/sheets", data=form, headers=bearer(token))
 
 
-def typed_photo(reading, questions=(), sheets=1):
-    return json.dumps({"reading": {"map": 1, **reading}, "questions": list(questions), "sheets": sheets}).encode()
+def typed_photo(reading, questions=(), sheets=1, unread=()):
+    typed = {"reading": {"map": 1, **reading}, "questions": list(questions), "sheets": sheets, "unread": list(unread)}
+    return json.dumps(typed).encode()
 
 
 def read_typed(photo, source, draws):
     """Stands in for the pixels only. The judging is the real one."""
     if not photo.startswith(b"{"):
-        raise InputError("No Rollwright sheet in this photo. Get the whole page in view.")
+        return [Failure(source, NO_SHEET)]
     typed, picture = json.loads(photo), BytesIO()
     Image.new("RGB", (210, 297), "white").save(picture, "JPEG")
     questions = tuple(Question(field, tuple(options)) for field, options in typed["questions"])
-    report = replace(judge_reading(source, GAME, typed["reading"], draws), questions=questions)
+    try:
+        report = replace(judge_reading(source, GAME, typed["reading"], draws), questions=questions)
+    except InputError as error:
+        return [Failure(source, str(error))]
     code = current_code(GAME, typed["reading"]["map"], Paper.A4)
-    return [ReadSheet(report, code, picture.getvalue(), "")] * typed["sheets"]
+    failures = [Failure(source, message) for message in typed["unread"]]
+    return [ReadSheet(report, code, picture.getvalue(), "")] * typed["sheets"] + failures
 
 
 def refusal(answer, status):

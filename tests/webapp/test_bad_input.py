@@ -2,7 +2,11 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
 
+from scorer.photo import NO_SHEET
+from sheets.kit import current_code, find_kit
+from sheets.paper import Paper
 from tests.webapp.rig import GAME, bearer, refusal
 from webapp.tables import Tables
 
@@ -100,6 +104,15 @@ def test_the_real_reader_turns_down_what_is_no_sheet(client):
     messages = [refusal(client.post("/api/score", data={"photo": (BytesIO(file), "a.jpg")}), 422) for file in files]
     assert "No Rollwright sheet" in messages[0]
     assert messages[0] not in messages[1:]
+
+
+def test_a_page_with_no_sheet_is_listed_beside_the_sheet_that_was_read(client):
+    scan, file = PdfWriter(BytesIO(find_kit(GAME).sheet_pdf(current_code(GAME, 1, Paper.A4), False))), BytesIO()
+    scan.add_blank_page()
+    scan.write(file)
+    report = client.post("/api/score", data={"photo": (BytesIO(file.getvalue()), "scan.pdf")}).json
+    assert [sheet["source"] for sheet in report["sheets"]] == ["scan.pdf"]
+    assert report["errors"] == [{"source": "scan.pdf", "message": f"Page 2: {NO_SHEET}"}]
 
 
 def test_a_bug_goes_to_the_log_and_not_to_the_player(client, monkeypatch, caplog):

@@ -166,6 +166,16 @@ def test_a_photo_with_no_sheet_gets_a_sentence_and_another_try(device, typed_pho
     expect(phone.locator("#total")).to_have_text("5")
 
 
+def test_the_score_page_names_what_it_could_not_read_and_then_forgets_it(device, typed_photos):
+    phone = device("phone", "/score")
+    upload(phone, typed_photo({"story": 20}, unread=["Page 2: Too blurred."]))
+    expect(phone.locator("#several a")).to_have_text(["Sheet 1: 5 points"])
+    expect(phone.locator("#several .problem")).to_have_text(["Page 2: Too blurred."])
+    upload(phone, b"a cat")
+    expect(phone.locator("#uploader .problem")).to_contain_text("No Rollwright sheet in this photo")
+    expect(phone.locator("#several")).to_be_empty()
+
+
 @pytest.mark.usefixtures("typed_photos")
 def test_questions_and_corrections_change_the_score_and_the_tv(device, host):
     host.finish()

@@ -1,11 +1,12 @@
-// The Score page: a photo is chosen or dropped, and its result page opens.
+// The Score page: a photo is chosen or dropped, and its result page opens. Several sheets, or a page that
+// could not be read, give a list instead.
 
 import { byId, fill, html } from "./dom.js";
 import { uploader } from "./uploader.js";
 import { signed } from "./words.js";
 
-function onReport({ sheets }) {
-  if (sheets.length === 1) return location.assign(sheets[0].url);
+function onReport({ sheets, errors }) {
+  if (sheets.length === 1 && !errors.length) return location.assign(sheets[0].url);
   const link = (sheet, index) =>
     html(
       "li",
@@ -15,11 +16,13 @@ function onReport({ sheets }) {
         `Sheet ${index + 1}: ${signed(sheet.score.total)} points`,
       ),
     );
-  fill(byId("several"), sheets.map(link));
+  const unread = ({ message }) => html("li", html("p.problem", { role: "alert" }, message));
+  fill(byId("several"), sheets.map(link), errors.map(unread));
 }
 
 const upload = uploader({
   destination: () => ({ path: "/api/score", fields: { draws: byId("draws").files[0] } }),
+  onStart: () => fill(byId("several")),
   onReport,
 });
 

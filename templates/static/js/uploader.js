@@ -6,7 +6,7 @@ import { byId, fill } from "./dom.js";
 const MEGABYTE = 1e6;
 
 /** `destination()` gives `{path, fields, token}`. `check()` may throw, to keep the camera shut. Returns the sender. */
-export function uploader({ destination, onReport, check = () => {} }) {
+export function uploader({ destination, onReport, onStart = () => {}, check = () => {} }) {
   const box = byId("uploader");
   const [bar, status, problem] = ["progress", ".status", ".problem"].map((part) => box.querySelector(part));
 
@@ -36,6 +36,7 @@ export function uploader({ destination, onReport, check = () => {} }) {
 
   async function upload(photo) {
     if (!photo || box.classList.contains("busy")) return;
+    onStart();
     setBusy(true);
     await attempt(problem, () => post(photo));
     setBusy(false);
