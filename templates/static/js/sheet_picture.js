@@ -27,6 +27,15 @@ function outline({ kind, pin, boxes }) {
   );
 }
 
+/** Numbers lie on top, where no outline can cross them. */
+function layers(marks, spots, drawNumber = penMark) {
+  return [
+    svg("g.reading", marks.filter((mark) => mark.path).map(penMark)),
+    spots.filter((spot) => spot.boxes.length).map(outline),
+    svg("g.reading", marks.filter((mark) => !mark.path).map(drawNumber)),
+  ];
+}
+
 /** The first box, with as many of the others as leave it large enough to read on a phone. */
 function worthShowing([first, ...others]) {
   const fits = ([, , width, height]) => width <= CROP_LIMIT_MM && height <= CROP_LIMIT_MM / CROP_SHAPE;
@@ -44,8 +53,7 @@ export function crop(sheet, { kind, boxes }, { withReading = false } = {}) {
     "svg.crop",
     { viewBox: view.join(" "), role: "img", "aria-label": "That part of the sheet" },
     photo(sheet),
-    withReading && svg("g.reading", sheet.marks.map(penMark)),
-    outline({ kind, boxes }),
+    layers(withReading ? sheet.marks : [], [{ kind, boxes }]),
   );
 }
 
@@ -59,6 +67,15 @@ export function picture(sheet, onTap) {
   function tap(event) {
     const { left, top, width } = page.getBoundingClientRect();
     onTap([event.clientX - left, event.clientY - top].map((pixels) => (pixels * sheet.page[2]) / width));
+  }
+
+  /** A number stands beside its box, and a tap on it counts as one in the box. */
+  function tappable(mark) {
+    const onclick = (event) => {
+      event.stopPropagation();
+      onTap(centreOf(mark.box));
+    };
+    return svg("g", { onclick }, penMark(mark));
   }
 
   function zoomBy(steps) {
@@ -77,6 +94,5 @@ export function picture(sheet, onTap) {
   byId("zoom-out").addEventListener("click", () => zoomBy(-1));
   byId("zoom-in").addEventListener("click", () => zoomBy(1));
   byId("show-reading").addEventListener("change", (event) => porthole.classList.toggle("plain", !event.target.checked));
-  return (marks, spots) =>
-    fill(overlay, svg("g.reading", marks.map(penMark)), spots.filter((spot) => spot.boxes.length).map(outline));
+  return (marks, spots) => fill(overlay, layers(marks, spots, tappable));
 }
