@@ -74,6 +74,25 @@ def test_a_hidden_page_drops_its_stream_and_catches_up(device, host, services):
     expect(phone.locator("#moment")).to_have_text("Round 2 of 25")
 
 
+def test_a_phone_left_scrolled_down_returns_for_the_dice_but_not_for_a_new_arrival(device, host):
+    host.move()
+    phone = device("phone", f"/t/{host.code}")
+    expect(phone.locator("#moment")).to_have_text("Round 1 of 25")
+    phone.get_by_text("Visit a port.").scroll_into_view_if_needed()
+    host.seat(2)
+    expect(phone.locator("#roster")).to_contain_text("joined")
+    expect(phone.locator("#moment")).not_to_be_in_viewport()
+    host.move()
+    expect(phone.locator(".winds")).to_be_in_viewport(ratio=1)
+
+
+def test_the_print_preview_and_its_pager_fit_a_laptop(device):
+    laptop = device("laptop", "/print")
+    expect(laptop.locator("#folio")).to_contain_text("Page 1 of")
+    laptop.locator("#leaf").evaluate("leaf => leaf.decode()")
+    expect(laptop.locator("#preview")).to_be_in_viewport(ratio=1)
+
+
 def test_a_screen_says_when_the_server_is_gone_and_catches_up_when_it_is_back(device, host, services):
     with running(services) as port:
         tv = device("tv", f"http://{PLAIN_NAME}:{port}/tv")
@@ -105,11 +124,18 @@ def test_a_waiting_tv_finds_the_table_and_shows_names_as_text(device, client):
     expect(tv.locator("#crew .name")).to_have_text(names)
 
 
-def test_a_seated_player_fights_a_battle_and_the_tv_shows_it(device, client, monkeypatch):
+@pytest.fixture
+def ambushed(client, monkeypatch):
+    """The host of a table at which a battle can be fought."""
     monkeypatch.setattr(tokens, "new_seed", map(str, range(100)).__next__)
     host = Host(client, ambush=True)
     while not (view := host.move())["state"]["battles"]["open"]:
         host = Host(client, ambush=True) if view["over"] else host
+    return host
+
+
+def test_a_seated_player_fights_a_battle_and_the_tv_shows_it(device, ambushed):
+    host = ambushed
     tv, phone = device("tv", "/tv"), device("phone", f"/t/{host.code}")
     phone.get_by_role("button", name="Ana").tap()
     phone.get_by_role("button", name="Fight an ambush").tap()
@@ -121,6 +147,39 @@ def test_a_seated_player_fights_a_battle_and_the_tv_shows_it(device, client, mon
     (battle,) = host.view["state"]["battles"]["fought"]
     assert (battle["ambusher"], battle["victim"], battle["cannons"]) == (2, 1, [4, 1])
     expect(tv.locator(".battle .side p")).to_have_text(list(battle["spoils"].values()))
+
+
+def test_a_battle_form_closes_once_the_other_side_has_rolled_or_the_round_is_over(device, ambushed):
+    def fight(ambusher, victim):
+        battle = {"type": "battle", "round": ambushed.view["round"], "cannons": [1, 1]}
+        assert ambushed.act(battle | {"ambusher": ambusher, "victim": victim}, ambushed.token).status_code == 200
+
+    phone = as_host(device, "phone", ambushed)
+    form = phone.get_by_role("dialog", name="Fight an ambush")
+    phone.get_by_role("button", name="Fight an ambush").tap()
+    phone.get_by_label("Which ambush").select_option(label="Ana sailed into Bo's ambush")
+    fight(1, 2)
+    expect(phone.locator(".battle")).to_have_count(1)
+    expect(form).to_be_visible()
+    fight(2, 1)
+    expect(form).to_be_hidden()
+
+    ambushed.move("undo")
+    phone.get_by_role("button", name="Fight an ambush").tap()
+    expect(form).to_be_visible()
+    ambushed.move()
+    expect(form).to_be_hidden()
+
+
+def test_a_long_name_does_not_squeeze_out_a_short_one(device, client, monkeypatch):
+    monkeypatch.setattr(tokens, "new_seed", lambda: "1")
+    host = Host(client, ["Ana", LONG_NAMES[0]])
+    while not any(card.get("drawers") for card in host.move()["state"]["cards"]):
+        pass
+    for page in (device("tv", f"/tv/{host.code}"), device("phone", f"/t/{host.code}")):
+        names = page.locator(".handovers b", has_text="Ana")
+        expect(names).to_have_count(2)
+        assert names.evaluate_all("names => names.every((name) => name.scrollWidth <= name.clientWidth)")
 
 
 def test_every_card_fits_the_tv(device, client):
@@ -207,6 +266,23 @@ def test_questions_and_corrections_change_the_score_and_the_tv(device, host):
     phone.get_by_role("spinbutton", name="Tale 1").fill("7")
     phone.get_by_role("button", name="Done").tap()
     expect(tv.locator(".standings .points")).to_have_text(["17", "15"])
+
+
+def test_a_number_that_was_read_stands_clear_of_the_handwriting(device, typed_photos):
+    phone = device("phone", "/score")
+    written = {"tale.1": 88, "sum.pirates": -15, "sum.total": 888}
+    upload(phone, typed_photo(written))
+    numbers = phone.locator("#porthole .reading text")
+    expect(numbers).to_have_text([str(number) for number in written.values()])
+    phone.evaluate("document.fonts.ready")
+    layout = find_layout(current_code(GAME, 1, Paper.A4))
+    for name, number in zip(written, numbers.all(), strict=True):
+        box = layout.entries[name].box
+        x, y, width, height = number.evaluate("text => ['x', 'y', 'width', 'height'].map((key) => text.getBBox()[key])")
+        assert box.x + box.width <= x and x + width <= layout.page.width, name
+        assert box.y <= y and y + height <= box.y + box.height, name
+    numbers.last.tap()
+    expect(phone.get_by_role("spinbutton")).to_have_value("888")
 
 
 def test_tapping_a_square_of_the_zoomed_chart_corrects_that_square(device, client, typed_photos):

@@ -24,13 +24,6 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** Shows a dialog that exists only while it is open. */
-export function popUp(dialog) {
-  document.body.appendChild(dialog);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.showModal();
-}
-
 function build(create, tag, rest) {
   const [name, ...classes] = tag.split(".");
   const element = create(name);

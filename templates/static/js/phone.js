@@ -10,6 +10,7 @@ const table = new Table("phone", draw);
 const { code, path } = table;
 let owner = null;
 let seatedAt = -1;
+let lastStep = null;
 
 function draw(view) {
   if (table.seat && !view.players[table.seat - 1].seated && view.version >= seatedAt) {
@@ -17,11 +18,20 @@ function draw(view) {
   }
   document.body.classList.toggle("hosting", table.isHost);
   document.body.classList.toggle("opening", view.round === 0);
+  document.body.classList.toggle("over", view.over);
   byId("hosting").hidden = !table.isHost;
   byId("seating").hidden = Boolean(table.seat || table.isHost || keysFor(code).watching || view.over);
   fill(byId("seats"), view.players.map(seatButton));
   fill(byId("roster"), view.players.map(rosterLine));
   drawHandIn(view);
+  showNewStep(view);
+}
+
+/** A phone left scrolled down would miss the new card or dice. A battle or a new arrival does not move it. */
+function showNewStep(view) {
+  const step = `${table.game.moment(view)}/${table.game.nextLabel(view)}`;
+  if (lastStep && step !== lastStep && byId("moment").getBoundingClientRect().top < 0) byId("moment").scrollIntoView();
+  lastStep = step;
 }
 
 function seatButton({ seat, name }) {

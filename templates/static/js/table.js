@@ -20,6 +20,7 @@ export class Table {
     Object.assign(this, { surface, onDraw, code, folder, parts: JSON.parse(parts), art: JSON.parse(art) });
     this.path = `/api/tables/${code}`;
     this.view = null;
+    this.asking = null;
   }
 
   get isHost() {
@@ -69,7 +70,16 @@ export class Table {
     byId("again").hidden = !view.over;
     byId("undo").disabled = !view.can_undo;
     fill(byId("next"), this.game.nextLabel(view)).hidden = view.over;
+    if (this.asking && !this.asking.stillHolds(view)) this.asking.dialog.close();
     this.onDraw(view);
+  }
+
+  /** Shows a dialog that exists only while it is open, and closes it once `stillHolds(view)` is false. */
+  ask(dialog, stillHolds) {
+    this.asking = { dialog, stillHolds };
+    document.body.appendChild(dialog);
+    dialog.addEventListener("close", () => dialog.remove());
+    dialog.showModal();
   }
 
   async act(action) {

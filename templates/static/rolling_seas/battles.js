@@ -1,7 +1,7 @@
 // Ambush battles: asking for one, and what came of it.
 
 import { attempt } from "../js/api.js";
-import { fill, html, icon, popUp } from "../js/dom.js";
+import { fill, html, icon } from "../js/dom.js";
 import { counted } from "../js/words.js";
 import { die } from "./dice.js";
 
@@ -45,13 +45,13 @@ function report(battle, table) {
 /** For the host, and for the two players in an ambush that is waiting. */
 export function battleButton({ state }, table) {
   const mine = state.battles.open.filter((pair) => table.isHost || SIDES.some((role) => pair[role] === table.seat));
-  const onclick = () => popUp(battleForm(mine, state, table));
+  const onclick = () => askForBattle(mine, state, table);
   return (
     mine.length > 0 && html("button.button.quiet.fight", { type: "button", onclick }, icon("ambush"), "Fight an ambush")
   );
 }
 
-function battleForm(pairs, state, table) {
+function askForBattle(pairs, state, table) {
   const words = (pair) => `${table.nameOf(pair.victim)} sailed into ${table.nameOf(pair.ambusher)}'s ambush`;
   const choice = html(
     "select",
@@ -76,6 +76,13 @@ function battleForm(pairs, state, table) {
     dialog.close();
   }
 
+  /** Both sides often open this form, and only one of them should roll. */
+  function isWaiting({ state: now }) {
+    const isChosen = (pair) => SIDES.every((role) => pair[role] === pairs[choice.selectedIndex][role]);
+    const fought = ({ battles }) => battles.fought.filter(isChosen).length;
+    return now.round === state.round && now.battles.open.some(isChosen) && fought(now) === fought(state);
+  }
+
   const dialog = html(
     "dialog.paper.panel.battle-form",
     { "aria-label": "Fight an ambush" },
@@ -90,7 +97,7 @@ function battleForm(pairs, state, table) {
     ),
   );
   askCannons();
-  return dialog;
+  table.ask(dialog, isWaiting);
 }
 
 function cannonCount(role, name, most) {

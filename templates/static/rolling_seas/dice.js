@@ -96,7 +96,7 @@ export function exploration(dice) {
     );
   return html(
     "section.exploration",
-    html("h2", icon("explore"), "Explore", html("small", `for ${dice.rewards[dice.exploration - 1].text}.`)),
+    html("h2", icon("explore"), "Explore", html("small", `to gain ${dice.rewards[dice.exploration - 1].text}.`)),
     html("ol", dice.rewards.map(reward)),
   );
 }
