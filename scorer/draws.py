@@ -14,9 +14,9 @@ def parse_json_object(data: bytes, what: str) -> Json:
         raise InputError(f"This is over {MAX_JSON_MB} MB, too large to be {what}. Check that it is the right file.")
     try:
         try:
-            content = json.loads(data, object_pairs_hook=_without_repeats)
+            content = _loads(data)
         except UnicodeDecodeError:
-            content = json.loads(data.decode("cp1252"), object_pairs_hook=_without_repeats)
+            content = _loads(data.decode("cp1252"))
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"This is not {what}: its JSON breaks at {place}. Mend it there, or save it afresh.") from None
@@ -29,12 +29,23 @@ def parse_json_object(data: bytes, what: str) -> Json:
     return content
 
 
+def _loads(text: bytes | str) -> object:
+    return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+
+
+def _number(text: str) -> float:
+    """Spreadsheets and data frames write 20 as 20.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
     """`json` would keep the last of two values in silence, and a correction typed above the old one would be lost."""
     content: Json = {}
     for key, value in pairs:
-        if content.setdefault(key, value) != value:
+        if key in content and content[key] != value:
             raise InputError(f"{key!r} is given twice, with different values. Remove one of them.")
+        content[key] = value
     return content
 
 

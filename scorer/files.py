@@ -32,12 +32,17 @@ def score_file(path: str, draws: Json | None) -> Iterator[SheetReport | Failure]
     """One outcome at least. Nothing that is wrong with a file is raised, so it cannot stop the next."""
     try:
         data = read_file(path)
-        if data.startswith(BYTE_ORDER_MARKS) or data[:4096].strip(b" \t\r\n\0").startswith((b"{", b"[")):
+        if _is_json(path, data):
             yield from _score_report(parse_json_object(data, "a report"), path, draws)
         else:
             yield from _score_photo(data, path, draws)
     except InputError as error:
         yield Failure(path, str(error))
+
+
+def _is_json(path: str, data: bytes) -> bool:
+    opening = data[:4096].strip(b" \t\r\n\0")
+    return path.lower().endswith(".json") or opening.startswith((b"{", b"[", *BYTE_ORDER_MARKS))
 
 
 def _score_photo(data: bytes, path: str, draws: Json | None) -> Iterator[SheetReport | Failure]:
@@ -50,7 +55,8 @@ def _score_photo(data: bytes, path: str, draws: Json | None) -> Iterator[SheetRe
 
 def _score_report(report: Json, path: str, draws: Json | None) -> Iterator[SheetReport | Failure]:
     if report.get("format", FORMAT) != FORMAT:
-        raise InputError(f"This report has format {report['format']!r}, not {FORMAT}. Update Rollwright to read it.")
+        advice = "Mend it, or update Rollwright if a newer one wrote it."
+        raise InputError(f"This report has format {report['format']!r}, where the number {FORMAT} belongs. {advice}")
     sheets = report.get("sheets")
     if not isinstance(sheets, list) or not sheets:
         raise InputError(

@@ -26,6 +26,11 @@ def test_a_report_is_scored_however_an_editor_saved_it(tmp_path, encoding):
     assert (sheet.judgement.score.parts["tales"], sheet.judgement.score.parts["story"]) == (28, 20)
 
 
+def test_a_whole_number_may_have_a_decimal_point(tmp_path):
+    (sheet,) = outcomes(tmp_path, report_of({name: float(value) for name, value in READING.items()}))
+    assert json.dumps(sheet.reading) == json.dumps(READING)
+
+
 def test_empty_fields_and_zero_counts_are_left_out_but_a_written_zero_stays(tmp_path):
     reading = {"map": 1, "tale.1": 0, "tale.2": None, "cannons": 0, "leg.F9-F10": False}
     assert outcomes(tmp_path, report_of(reading))[0].reading == {"map": 1, "tale.1": 0}
@@ -37,6 +42,9 @@ def test_empty_fields_and_zero_counts_are_left_out_but_a_written_zero_stays(tmp_
         (report_of({**READING, "tale.9": 3}), "no field called 'tale.9'"),
         (report_of({**READING, "story": "20"}), "(story) cannot be '20'"),
         (report_of({**READING, "story": True}), "(story) cannot be True"),
+        (report_of({**READING, "story": 20.5}), "(story) cannot be 20.5"),
+        (report_of({**READING, "story": float("nan")}), "(story) cannot be nan"),
+        ("// my notes\n" + report_of(READING), "breaks at line 1"),
         (report_of({**READING, "story": 500}), "(story) cannot be 500"),
         (report_of({**READING, "home": "Z99"}), "(home) cannot be 'Z99'"),
         (report_of({**READING, "edition": "000000"}), "edition '000000'"),
