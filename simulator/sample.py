@@ -10,9 +10,10 @@ from simulator.photo import seeded, simulated_photo
 
 
 def sample_photo(game: str, seed: int) -> tuple[bytes, Json | None]:
-    """One bot's finished sheet as a JPEG, and the draws of its game."""
+    """The winning bot's sheet as a JPEG, and the draws of its game."""
     rules = find_game(game)
     map_number = Chance(seed, "sample map").choice(rules.maps[:20])
-    played = rules.simulate(seed, max(2, rules.players[0]), map_number, None)
-    paper = SheetOnPaper.of(played.sheets[0], current_code(game, map_number, Paper.A4))
+    played = rules.simulate(seed, min(3, rules.players[-1]), map_number, None)
+    winner = max(played.sheets, key=lambda sheet: sheet.truth.score.standing)
+    paper = SheetOnPaper.of(winner, current_code(game, map_number, Paper.A4))
     return simulated_photo(paper.pdf, paper.marks, seeded(seed, "sample")), played.draws

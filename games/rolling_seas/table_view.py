@@ -21,7 +21,7 @@ from games.rolling_seas.edition import Adventure, Card, Edition, Good, Kind, Rew
 from games.rolling_seas.shapes import Figure, rotations
 
 PHASE_WORDS = {
-    "setup": "Draw both shapes. Then choose a home port: circle it, and dot an empty sea square beside it.",
+    "setup": "Draw both shapes, turned any way. Then choose a home port: circle it, and dot empty sea beside it.",
     "card": "Everyone marks the card on their sheet. Then roll the dice.",
     "dice": "Take one action: sail with one of the winds, explore, or visit a port.",
     "over": "The voyage is over. Mark your ship's last square and cross out your unused tale boxes.",

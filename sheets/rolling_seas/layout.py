@@ -94,7 +94,7 @@ def _ledger(frame: Box) -> Iterator[Field]:
     """The tales and the final sum, one column to add down."""
     for row in range(8):
         box = frame.part(179, 13.7 + row * 9.9, 17, 9.9)
-        yield NumberField(f"tale.{row + 1}", f"Tale {row + 1}", box, range(100), cross_if_unused=True)
+        yield NumberField(f"tale.{row + 1}", f"Tale {row + 1}", box, range(1000), cross_if_unused=True)
     for row, (part, (label, values)) in enumerate(SUMS.items()):
         yield NumberField(f"sum.{part}", label, frame.part(179, 104.5 + row * 10.6, 17, 10.6), values)
 
