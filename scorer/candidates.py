@@ -22,13 +22,15 @@ Offer: TypeAlias = dict[Value | None, float]
 """Chances by value; `None` is nothing there."""
 Offers: TypeAlias = dict[str, Offer]
 
-SOFTENING = 1.25
+SOFTENING = 1.3
 """Logits are divided by this. The models are surest of what they were trained on, and real ink is not that."""
 SUREST_BOX = 1 - 1e-5
 UNDER_A_BLOT = 0.2
 """The chance that a scribble is a heavy mark and no cancellation: high enough that it is asked about if it matters."""
 SUREST_PLACE = 0.98
 """Two clear signs where there should be one count as equals, however much clearer one of them is."""
+NUMBER_VIEWS = ((0.5, 1, 1), (0.5, 0.86, 0.9), (0.5, 1.1, 1.12), (0.53, 0.8, 1.05), (0.47, 1.08, 0.9))
+"""A number is looked at five ways, by centre, width and height, which makes a tenth fewer mistakes than one."""
 
 
 def offers_of(page: InkedPage, layout: Layout) -> Offers:
@@ -45,8 +47,7 @@ def _offers(page: InkedPage, layout: Layout) -> Iterator[tuple[str, Offer]]:
                 marked = _marked(_box_chances(page, tuple(option.box for option in field.options)))
                 yield field.name, _one_of(dict(zip((option.value for option in field.options), marked, strict=True)))
             case NumberField():
-                columns = models.run("numbers", page.number_patch(field.box)[None])[0]
-                yield field.name, number_chances(models.softmax(columns / SOFTENING), field.values)
+                yield field.name, _number(page, field)
             case SymbolsField():
                 yield from _symbols(field, look_at(field.grid))
             case PlaceField():
@@ -54,6 +55,15 @@ def _offers(page: InkedPage, layout: Layout) -> Iterator[tuple[str, Offer]]:
                 yield field.name, _one_of({str(square): signs[square.row, square.column] for square in field.squares})
             case RouteField():
                 yield from _route(field, look_at(field.grid))
+
+
+def _number(page: InkedPage, field: NumberField) -> Offer:
+    box = field.box
+    boxes = [
+        Box.around(box.at(across, 0.5), box.width * wide, box.height * high) for across, wide, high in NUMBER_VIEWS
+    ]
+    logits = models.run("numbers", np.stack([page.number_patch(view) for view in boxes]))
+    return number_chances(models.softmax(logits / SOFTENING, axis=1), field.values)
 
 
 def _box_chances(page: InkedPage, boxes: tuple[Box, ...]) -> Floats:

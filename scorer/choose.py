@@ -18,15 +18,16 @@ Change: TypeAlias = tuple[str, Value | None]
 Changes: TypeAlias = frozenset[Change]
 """How a reading differs from the one that the ink alone makes likeliest."""
 
-FINDING_COST = 5.5
-"""A broken rule gives way to a reading that the ink makes up to 250 times less likely, and to nothing fainter."""
+FINDING_COST = 6
+"""A sheet is about 400 times likelier to be legal than to break a rule in any one given way."""
 MOST_FINDINGS_COST = 7.5
-"""Added for findings after the first: one slip often breaks several rules, and must not cost so much that clear ink
-is overruled."""
-NOTE_COST = 3.5
-"""Players add up wrongly more often than they break rules."""
-DEAREST_CHANGE = 9.5
-"""The ink does not support a value that is this much less likely than its best, whatever the rules would like."""
+"""The most that further findings add, since one slip often breaks several rules."""
+NOTE_COST = 6
+"""Players often add up wrongly, but seldom by just the amount that a misread digit would explain."""
+DEAREST_CHOICE = math.log(100)
+"""Ink that is a hundred to one is clear, and is read as it is whatever the rules would like."""
+DEAREST_DOUBT = 9.5
+"""A value that is this much less likely than the best is not even asked about."""
 ASK_ABOVE = 0.025
 """The chance of a different result at which a person is asked."""
 MOST_CHANGES = 120
@@ -57,7 +58,7 @@ class _Search:
         prices: dict[Change, float] = {}
         for name, offer in offers.items():
             likeliest = max(offer, key=offer.__getitem__)
-            floor = offer[likeliest] * math.exp(-DEAREST_CHANGE)
+            floor = offer[likeliest] * math.exp(-DEAREST_DOUBT)
             rivals = {value: chance for value, chance in offer.items() if chance > floor and value != likeliest}
             prices |= {(name, value): math.log(offer[likeliest] / chance) for value, chance in rivals.items()}
             if rivals or likeliest is not None:
@@ -74,10 +75,12 @@ class _Search:
 
     def cost(self, changes: Changes) -> float:
         judgement = self.judgement(changes)
-        ink = math.fsum(self.prices[change] for change in changes)
         findings = len(judgement.findings)
         broken = FINDING_COST + MOST_FINDINGS_COST * (1 - 0.7 ** (findings - 1)) if findings else 0
-        return ink + broken + NOTE_COST * 2 * (1 - 0.5 ** len(judgement.notes))
+        return self._ink_cost(changes) + broken + NOTE_COST * 2 * (1 - 0.5 ** len(judgement.notes))
+
+    def _ink_cost(self, changes: Changes) -> float:
+        return math.fsum(self.prices[change] for change in changes)
 
     def result(self, changes: Changes) -> tuple[int, bool]:
         judgement = self.judgement(changes)
@@ -94,7 +97,7 @@ class _Search:
             ]
             for changes in sorted(hopeful, key=self.cost)[:BEAM]:
                 extended.add(changes)
-                for neighbour in self._neighbours(changes, self.cost(best)):
+                for neighbour in self._neighbours(changes, self.cost(best), DEAREST_CHOICE):
                     self.judgement(neighbour)
             best = min(self.judged, key=self.cost)
         return best
@@ -102,18 +105,18 @@ class _Search:
     def _could_beat(self, changes: Changes, best: Changes) -> bool:
         judgement = self.judgement(changes)
         has_fault = bool(judgement.findings or judgement.notes)
-        return has_fault and math.fsum(self.prices[change] for change in changes) < self.cost(best)
+        return has_fault and self._ink_cost(changes) < self.cost(best)
 
-    def _neighbours(self, changes: Changes, ceiling: float) -> Iterator[Changes]:
-        """Readings one entry away whose ink alone costs less than the ceiling."""
+    def _neighbours(self, changes: Changes, ceiling: float, dearest: float) -> Iterator[Changes]:
+        """Readings one entry away, by a change no dearer than given, whose ink alone costs less than the ceiling."""
         yield from (changes - {change} for change in sorted(changes, key=str))
-        for name, value in self.prices:
+        for (name, value), price in self.prices.items():
             neighbour = _without(changes, name) | {(name, value)}
-            if math.fsum(self.prices[change] for change in neighbour) < ceiling:
+            if price < dearest and self._ink_cost(neighbour) < ceiling:
                 yield neighbour
 
     def questions(self, best: Changes) -> Iterator[Question]:
-        for neighbour in self._neighbours(best, self.cost(best) - math.log(ASK_ABOVE) + 1):
+        for neighbour in self._neighbours(best, self.cost(best) - math.log(ASK_ABOVE) + 1, DEAREST_DOUBT):
             self.judgement(neighbour)
         weights = {changes: math.exp(self.cost(best) - self.cost(changes)) for changes in self.judged}
         chosen = self.plain | dict(best)

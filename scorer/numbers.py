@@ -8,22 +8,28 @@ from scorer.pixels import Floats
 
 BEAM = 24
 FAINTEST = 1e-6
+HUMILITY = 0.75
+"""Chances are raised to this power. A stranger's digits surprise the model more often than it expects."""
+UNREADABLE_ABOVE = 0.3
 
 
-def number_chances(columns: Floats, values: range) -> dict[Value | None, float]:
-    """`columns` holds each character's chance, column by column. `None` is an empty or a crossed box."""
+def number_chances(views: Floats, values: range) -> dict[Value | None, float]:
+    """Each view holds each character's chance, column by column. `None` is an empty or a crossed box."""
     chances: dict[Value | None, float] = defaultdict(float)
-    for text, chance in _texts(columns).items():
-        if not text:
-            chances[None] += chance
-        elif text.removeprefix("-").isdigit() and int(text) in values:
-            chances[int(text)] += chance
-    # Writing that is no allowed number must end in a question, so its share goes evenly to the likeliest answers.
-    unexplained = max(0.0, 1 - sum(chances.values()))
-    likeliest = dict.fromkeys([*sorted(chances, key=chances.__getitem__, reverse=True)[:2], None, values[0]])
-    for value in list(likeliest)[:3]:
-        chances[value] += unexplained / 3
-    return chances
+    for columns in views:
+        for text, chance in _texts(columns).items():
+            if not text:
+                chances[None] += chance / len(views)
+            elif text.removeprefix("-").isdigit() and int(text) in values:
+                chances[int(text)] += chance / len(views)
+    explained, total = sum(chances.values()), sum(chance**HUMILITY for chance in chances.values())
+    offer = {value: chance**HUMILITY / total * explained for value, chance in chances.items()}
+    if 1 - explained > UNREADABLE_ABOVE:
+        # Writing that is no allowed number must end in a question, so its share goes evenly to the likeliest answers.
+        likeliest = dict.fromkeys([*sorted(offer, key=offer.__getitem__, reverse=True)[:2], None, values[0]])
+        for value in list(likeliest)[:3]:
+            offer[value] = offer.get(value, 0) + (1 - explained) / 3
+    return offer
 
 
 def _texts(columns: Floats) -> dict[str, float]:

@@ -18,11 +18,9 @@ from scorer.flatten import FlatPage, flatten, rough_warp
 from scorer.identify import identify
 from scorer.load import load_pictures
 from scorer.locate import Sighting, find_markers, sightings
-from scorer.ocr import read_line
 from scorer.pixels import Pixels
 from scorer.report import Failure, SheetReport
 from sheets.code import SheetCode
-from sheets.fields import NameField
 from sheets.kit import current_code, find_layout
 from sheets.layout import Layout
 from sheets.paper import Paper
@@ -37,20 +35,17 @@ class ReadSheet:
     code: SheetCode
     picture: bytes
     """A JPEG of the whole page, flattened, with nothing else of the photo in it."""
-    name_guess: str
 
 
-def read_photo(data: bytes, source: str, draws: Json | None = None, *, guess_name: bool = False) -> list[ReadSheet]:
+def read_photo(data: bytes, source: str, draws: Json | None = None) -> list[ReadSheet]:
     """Every sheet that can be read in a photo or a scan. Raises `InputError` if there is none."""
-    outcomes = list(read_each(data, source, draws, guess_name=guess_name))
+    outcomes = list(read_each(data, source, draws))
     if sheets := [outcome for outcome in outcomes if isinstance(outcome, ReadSheet)]:
         return sheets
     raise InputError(next(outcome.message for outcome in outcomes if isinstance(outcome, Failure)))
 
 
-def read_each(
-    data: bytes, source: str, draws: Json | None = None, *, guess_name: bool = False
-) -> Iterator[ReadSheet | Failure]:
+def read_each(data: bytes, source: str, draws: Json | None = None) -> Iterator[ReadSheet | Failure]:
     """One outcome at least: for each sheet, or each page without one, its reading or why there is none."""
     try:
         for page, picture in enumerate(load_pictures(data), 1):
@@ -60,7 +55,7 @@ def read_each(
                 yield Failure(source, where + NO_SHEET)
             for sheet in found:
                 try:
-                    yield _read(sheet, source, draws, guess_name)
+                    yield _read(sheet, source, draws)
                 except InputError as error:
                     yield Failure(source, where + str(error))
     except InputError as error:
@@ -90,7 +85,7 @@ def _located(picture: Pixels) -> list[_Located]:
     return []
 
 
-def _read(sheet: _Located, source: str, draws: Json | None, guess_name: bool) -> ReadSheet:
+def _read(sheet: _Located, source: str, draws: Json | None) -> ReadSheet:
     code = identify(sheet.grey, rough_warp(sheet.sighting, sheet.likeness), sheet.likeness.frame)
     layout, game = find_layout(code), find_game(code.game)
     flat = flatten(sheet.grey, sheet.sighting, layout)
@@ -99,14 +94,7 @@ def _read(sheet: _Located, source: str, draws: Json | None, guess_name: bool) ->
         module_for(code.game, "scorer").weigh(offers)
     reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, draws))
     report = SheetReport(source, code.game, reading, game.judge(reading, draws), questions)
-    name = _name_on(sheet.grey, flat, layout) if guess_name else ""
-    return ReadSheet(report, code, _picture_of(sheet.picture, flat, layout), name)
-
-
-def _name_on(grey: Pixels, flat: FlatPage, layout: Layout) -> str:
-    boxes = [field.box for field in layout.fields if isinstance(field, NameField)]
-    lines = (read_line(flat.warp.flatten(grey, box, 8)) or "" for box in boxes)
-    return "".join(sign for sign in " ".join(lines) if sign.isalpha() or sign == " ").strip()
+    return ReadSheet(report, code, _picture_of(sheet.picture, flat, layout))
 
 
 def _picture_of(picture: Pixels, flat: FlatPage, layout: Layout) -> bytes:

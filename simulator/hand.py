@@ -46,6 +46,8 @@ class Hand:
     substitutes: dict[Shape, float]
     """How often a square stands for a circle, a slash for a cross and so on, where the mark allows it."""
     star_style: int
+    left_handed: bool
+    """Slashes and ticks lean the other way."""
 
     @classmethod
     def random(cls, rng: Generator, sloppiness: float, writing: Writing | None = None) -> "Hand":
@@ -66,6 +68,7 @@ class Hand:
                 for shape in (Shape.SQUARE, Shape.SLASH, Shape.CROSS)
             },
             star_style=rng.choice(3, p=[0.7, 0.2, 0.1]),
+            left_handed=rng.random() < 0.25,
         )
 
     def draw(self, marks: Iterable[Mark]) -> Strokes:
@@ -78,7 +81,8 @@ class Hand:
             return [self.line(np.array(mark.points))]
         swapped = mark.instead and self.rng.random() < self.substitutes[mark.instead]
         shape = mark.instead if mark.instead and swapped else mark.shape
-        strokes = self.place(self._unit_strokes(shape), mark.box)
+        unit = self._unit_strokes(shape)
+        strokes = self.place([stroke * (-1, 1) + (1, 0) for stroke in unit] if self.left_handed else unit, mark.box)
         return strokes if shape is Shape.DOT else [self._wobbled(stroke) for stroke in strokes]
 
     def line(self, points: Floats) -> Floats:

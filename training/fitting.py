@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from scorer.ink import CELL_PX
 from scorer.pixels import Floats, Pixels
-from training import networks
+from training import mirrors, networks
 
 WINDOW_CELLS = 6
 """A grid is learned from windows of it, so that a batch holds several hands and pens."""
@@ -22,14 +22,15 @@ WINDOW_CELLS = 6
 class Recipe:
     network: Callable[[], nn.Module]
     loss: Callable[[Tensor, Tensor], Tensor]
+    mirrored: Callable[[Pixels, Floats], tuple[Pixels, Floats]] | None
     batch: int
     steps: int
 
 
 RECIPES = {
-    "boxes": Recipe(networks.boxes_network, networks.boxes_loss, 128, 9000),
-    "grid": Recipe(networks.grid_network, networks.grid_loss, 8, 9000),
-    "numbers": Recipe(networks.numbers_network, networks.numbers_loss, 64, 15000),
+    "boxes": Recipe(networks.boxes_network, networks.boxes_loss, mirrors.boxes, 128, 9000),
+    "grid": Recipe(networks.grid_network, networks.grid_loss, mirrors.grid, 8, 9000),
+    "numbers": Recipe(networks.numbers_network, networks.numbers_loss, None, 64, 15000),
 }
 
 
@@ -43,7 +44,7 @@ def fit(name: str, patches: Pixels, answers: Floats, effort: float = 1) -> nn.Mo
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.1)
     started, losses = time.monotonic(), []
     for step in range(1, steps + 1):
-        inputs, wanted = _batch(patches, answers, recipe.batch, rng)
+        inputs, wanted = _batch(patches, answers, recipe, rng)
         loss = recipe.loss(network(inputs), wanted)
         optimiser.zero_grad()
         loss.backward()
@@ -59,14 +60,15 @@ def fit(name: str, patches: Pixels, answers: Floats, effort: float = 1) -> nn.Mo
     return network.eval()
 
 
-def _batch(patches: Pixels, answers: Floats, size: int, rng: Generator) -> tuple[Tensor, Tensor]:
-    chosen = rng.integers(len(patches), size=size)
+def _batch(patches: Pixels, answers: Floats, recipe: Recipe, rng: Generator) -> tuple[Tensor, Tensor]:
+    examples = [(patches[n], answers[n]) for n in rng.integers(len(patches), size=recipe.batch)]
     if answers.ndim == 4:
-        inputs, wanted = map(np.stack, zip(*(_window(patches[n], answers[n], rng) for n in chosen), strict=True))
-    else:
-        inputs, wanted = patches[chosen], answers[chosen]
+        examples = [_window(*example, rng) for example in examples]
+    if recipe.mirrored:
+        examples = [recipe.mirrored(*example) if rng.random() < 0.5 else example for example in examples]
+    inputs, wanted = map(np.stack, zip(*examples, strict=True))
     # Stronger and fainter ink and print, so that an example is never seen twice alike.
-    gains = torch.from_numpy(np.exp(rng.normal(0, 0.15, (size, 2, 1, 1))).astype(np.float32) / 255)
+    gains = torch.from_numpy(np.exp(rng.normal(0, 0.15, (recipe.batch, 2, 1, 1))).astype(np.float32) / 255)
     return (torch.from_numpy(inputs) * gains).contiguous(memory_format=torch.channels_last), torch.from_numpy(wanted)
 
 

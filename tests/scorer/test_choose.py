@@ -26,7 +26,7 @@ def test_the_rules_never_overrule_clear_ink():
 
 
 def test_a_broken_rule_that_rests_on_a_doubt_is_a_question():
-    reading, questions = choose({"first": {4: 1.0}, "second": {1: 0.998, 7: 0.002}}, {}, judge)
+    reading, questions = choose({"first": {4: 1.0}, "second": {1: 0.995, 7: 0.005}}, {}, judge)
     assert reading["second"] == 1
     assert questions == (Question("second", (1, 7)),)
 

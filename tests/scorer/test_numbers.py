@@ -6,9 +6,9 @@ from scorer.numbers import number_chances
 
 
 def columns(*seen):
-    """Each column is a character, or a dictionary of characters and chances."""
+    """One view. Each column is a character, or a dictionary of characters and chances."""
     chances = [column if isinstance(column, dict) else {column: 1} for column in seen]
-    return np.array([[column.get(sign, 0) for column in chances] for sign in CHARACTERS])
+    return np.array([[[column.get(sign, 0) for column in chances] for sign in CHARACTERS]])
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,13 @@ def test_repeats_are_one_digit_unless_a_gap_parts_them(seen, value):
 
 def test_a_doubtful_digit_gives_both_numbers():
     chances = number_chances(columns("2", "_", {"4": 0.3, "9": 0.7}), range(100))
-    assert (chances[24], chances[29]) == pytest.approx((0.3, 0.7))
+    assert chances[24] + chances[29] == pytest.approx(1)
+    assert 0.3 <= chances[24] < chances[29]
+
+
+def test_views_that_disagree_leave_a_doubt():
+    chances = number_chances(np.concatenate([columns("4"), columns("9")]), range(100))
+    assert chances == pytest.approx({4: 0.5, 9: 0.5})
 
 
 @pytest.mark.parametrize("seen", ["?", "1_2_3", "-", "5-"])

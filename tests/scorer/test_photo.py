@@ -18,7 +18,7 @@ from scorer.photo import read_each, read_photo
 from scorer.report import Failure
 from sheets.filling import marks_in_order
 from sheets.kit import current_code, find_kit, find_layout
-from sheets.marks import Glyph
+from sheets.marks import Glyph, Shape
 from sheets.paper import Paper
 from sheets.raster import render_page
 from simulator.camera import GAME_NIGHT
@@ -30,6 +30,7 @@ GAME = "rolling-seas"
 PX_PER_MM = 7
 CODE = current_code(GAME, 5, Paper.LETTER)
 LAYOUT = find_layout(CODE)
+SHORT_CUTS = dict.fromkeys((Shape.SQUARE, Shape.SLASH, Shape.CROSS), 1)
 
 
 @cache
@@ -37,10 +38,10 @@ def played(mistake=None):
     return find_game(GAME).simulate(11, 1, CODE.map, mistake).sheets[0]
 
 
-def scan(reading=None, *, low_ink=False, more=lambda hand: []):
+def scan(reading=None, *, low_ink=False, more=lambda hand: [], **habits):
     """A flat picture of a tidily filled sheet."""
     rng = seeded("scan")
-    hand = Hand.random(rng, 0.3)
+    hand = replace(Hand.random(rng, 0.3), **habits)
     strokes = hand.draw(marks_in_order(LAYOUT, played().reading if reading is None else reading)) + more(hand)
     page = np.asarray(render_page(find_kit(GAME).sheet_pdf(CODE, low_ink), PX_PER_MM).convert("RGB"))
     return Image.fromarray(Pen.random(rng, "fineliner").draw(page, strokes, PX_PER_MM, rng))
@@ -87,8 +88,10 @@ def test_a_photo_in_poor_light_gets_the_right_score():
         lambda: ImageOps.mirror(scan()),
         lambda: scan(low_ink=True).convert("L"),
         lambda: covered(scan(), *(LAYOUT.markers[number].inset(-1) for number in (0, 2))),
+        lambda: scan(substitutes=SHORT_CUTS, left_handed=False),
+        lambda: scan(substitutes=SHORT_CUTS, left_handed=True),
     ],
-    ids=["on its side", "upside down", "mirrored", "low ink, in grey", "two markers lost"],
+    ids=["on its side", "upside down", "mirrored", "low ink, in grey", "two markers lost", "slashes", "backslashes"],
 )
 def test_a_sheet_reads_the_same(picture):
     assert read(picture()).reading == played().reading
@@ -147,7 +150,7 @@ def test_the_printed_code_serves_when_the_qr_is_lost():
 
 def test_without_tesseract_a_lost_qr_says_what_to_install(monkeypatch):
     monkeypatch.setattr(pytesseract.pytesseract, "tesseract_cmd", "no-such-program")
-    assert read_photo(jpeg(scan()), "sheet.jpg", guess_name=True)[0].name_guess == ""
+    assert read(scan()).reading == played().reading
     with pytest.raises(InputError, match=r"QR code .* install the Tesseract program"):
         read(covered(scan(), LAYOUT.frame.qr))
 
