@@ -118,7 +118,7 @@ def read_typed(photo, source, draws):
         return [Failure(source, str(error))]
     code = current_code(GAME, typed["reading"]["map"], Paper.A4)
     failures = [Failure(source, message) for message in typed["unread"]]
-    return [ReadSheet(report, code, picture.getvalue(), "")] * typed["sheets"] + failures
+    return [ReadSheet(report, code, picture.getvalue())] * typed["sheets"] + failures
 
 
 def refusal(answer, status):
