@@ -21,6 +21,8 @@ NUMBER_PAGES = 24000
 @click.option("--output", "-o", default=WEIGHTS, type=click.Path(file_okay=False, path_type=Path))
 def main(data: Path, only: tuple[str, ...], effort: float, keep: Path | None, output: Path) -> None:
     """DATA is a folder with `handwriting/` and `light/`, as docs/reader.md describes."""
+    for folder in filter(None, (keep, output)):
+        folder.mkdir(parents=True, exist_ok=True)
     examples = {}
     for name in only or RECIPES:
         kept = keep / f"{name}.npz" if keep else None
