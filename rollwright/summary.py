@@ -8,7 +8,7 @@ from rich.table import Table
 from games.reading import Json
 from games.registry import find_game
 
-VERDICTS = {"legal": "legal", "illegal": "a rule is broken", "unproven": "no broken rule found"}
+VERDICTS = {"legal": "legal", "illegal": "broken rule", "unproven": "no fault seen"}
 
 
 def show_report(report: Json) -> None:

@@ -27,6 +27,8 @@ SOFTENING = 1.3
 SUREST_BOX = 1 - 1e-5
 UNDER_A_BLOT = 0.2
 """The chance that a scribble is a heavy mark and no cancellation: high enough that it is asked about if it matters."""
+HEAVY_SIGNS = (Glyph.DOT, Glyph.CROSS, Glyph.STAR)
+"""The signs that look like a scribble when they are drawn heavily."""
 SUREST_PLACE = 0.98
 """Two clear signs where there should be one count as equals, however much clearer one of them is."""
 NUMBER_VIEWS = ((0.5, 1, 1), (0.5, 0.86, 0.9), (0.5, 1.1, 1.12), (0.53, 0.8, 1.05), (0.47, 1.08, 0.9))
@@ -116,20 +118,16 @@ class _GridInk:
         symbols = models.softmax(logits[: models.FIRST_OVERLAY])
         overlays = models.sigmoid(logits[models.FIRST_OVERLAY : models.GRID_BLOT])
         blotted = models.sigmoid(logits[models.GRID_BLOT])
-        signs = {
-            glyph: chances
-            if glyph is Glyph.FRAME
-            else _unless_blotted(chances, blotted)
-            if glyph in _HEAVY
-            else chances * (1 - blotted)
-            for glyph, chances in zip((*models.SYMBOLS, *models.OVERLAYS), (*symbols, *overlays), strict=True)
-            if glyph
-        }
+        glyphs = zip((*models.SYMBOLS, *models.OVERLAYS), (*symbols, *overlays), strict=True)
+        signs = {glyph: _surviving(glyph, chances, blotted) for glyph, chances in glyphs if glyph}
         return cls(signs, dict(zip(DIRECTIONS, logits[models.FIRST_LEG :], strict=True)))
 
 
-_HEAVY = (Glyph.DOT, Glyph.CROSS, Glyph.STAR)
-"""The signs that look like a scribble when they are drawn heavily."""
+def _surviving(glyph: Glyph, chances: Floats, blotted: Floats) -> Floats:
+    """A scribble in the middle of a square cancels its sign, but does not reach a frame."""
+    if glyph is Glyph.FRAME:
+        return chances
+    return _unless_blotted(chances, blotted) if glyph in HEAVY_SIGNS else chances * (1 - blotted)
 
 
 def _symbols(field: SymbolsField, ink: _GridInk) -> Iterator[tuple[str, Offer]]:

@@ -124,8 +124,8 @@ def _adventure_words(card: Adventure, players: int) -> str:
         return f"{handover} On the one you get, draw these rocks {where}, without cutting the ship off from a port."
     return {
         Kind.MONSTER: f"Draw these monsters {where}. Turn the shape as you like, but do not flip it.",
-        Kind.PERIL: f"Draw this peril {where}. Leave every port one clear square beside it.",
-        Kind.CURRENT: f"Draw this current {where}. The dashed landing counts as part of it.",
+        Kind.PERIL: f"Draw this peril, turned any way, {where}. Leave every port one clear square beside it.",
+        Kind.CURRENT: f"Draw this current, turned any way, {where}. The dashed landing counts as part of it.",
         Kind.ROCKS: f"Draw these rocks {where}, as near your ship as you can. They may not cut it off from a port.",
     }[card.kind]
 
