@@ -11,7 +11,7 @@ from scorer.ink import PAPER_REACH_MM, PX_PER_MM, InkedPage, ink_of
 from scorer.legibility import check_print, check_view
 from scorer.locate import Sighting
 from scorer.pixels import Floats, Pixels
-from scorer.warp import Warp
+from scorer.warp import SMOOTHING, Warp
 from sheets.geometry import Box
 from sheets.layout import Layout
 
@@ -41,12 +41,10 @@ def flatten(grey: Pixels, sighting: Sighting, layout: Layout) -> FlatPage:
     check_view(warp, grey, layout)
     printed = printed_ink(layout.code)
     wanted = _lines(cv2.resize(printed, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
-    small = cv2.GaussianBlur(grey, (0, 0), 0.35 * warp.px_per_mm(layout.page) / MATCH_PX_PER_MM)
+    small = cv2.GaussianBlur(grey, (0, 0), SMOOTHING * warp.px_per_mm(layout.page) / MATCH_PX_PER_MM)
     for reach_mm in REACH_MM:
-        seen = warp.sample(small, layout.page, MATCH_PX_PER_MM)
-        matches = np.array(
-            list(_matches(wanted, _lines(ink_of(seen, PAPER_REACH_MM * MATCH_PX_PER_MM)), layout.frame.box, reach_mm))
-        )
+        seen = ink_of(warp.sample(small, layout.page, MATCH_PX_PER_MM), PAPER_REACH_MM * MATCH_PX_PER_MM)
+        matches = np.array(list(_matches(wanted, _lines(seen), layout.frame.box, reach_mm)))
         warp = _refitted(warp, matches, sighting, layout)
     page = InkedPage.of(ink_of(warp.flatten(grey, layout.page, PX_PER_MM)), printed)
     check_print(page, layout)
@@ -92,10 +90,9 @@ def _refitted(warp: Warp, matches: Floats, sighting: Sighting, layout: Layout) -
         return warp
     on_page = np.vstack([good[:, :2], marker_places])
     in_picture = np.vstack([warp(good[:, :2] + good[:, 2:4]), markers_seen])
-    stiffness = np.full(len(on_page), PATCH_STIFFNESS)
     scale = warp.px_per_mm(layout.page)
     doubt = np.full(len(on_page), 10.0)
     for _ in range(3):
-        warp = Warp.through(on_page, in_picture, stiffness * doubt)
+        warp = Warp.through(on_page, in_picture, PATCH_STIFFNESS * doubt)
         doubt = 1 + (np.linalg.norm(warp(on_page) - in_picture, axis=1) / scale / 0.5) ** 4
     return warp

@@ -11,6 +11,8 @@ from sheets.geometry import Box
 MESH_MM = 4
 """The bend is smooth, so it is worked out this far apart and interpolated."""
 SPLINE_UNIT_MM = 100
+SMOOTHING = 0.35
+"""The blur, in pixels of the result, that keeps thin lines whole when a picture is sampled more coarsely."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Warp:
     def flatten(self, picture: Pixels, box: Box, px_per_mm: float) -> Pixels:
         """That part of the page, seen from straight above."""
         if (excess := self.px_per_mm(box) / px_per_mm) > 1.3:
-            picture = cv2.GaussianBlur(picture, (0, 0), 0.35 * excess)
+            picture = cv2.GaussianBlur(picture, (0, 0), SMOOTHING * excess)
         return self.sample(picture, box, px_per_mm)
 
     def sample(self, picture: Pixels, box: Box, px_per_mm: float) -> Pixels:

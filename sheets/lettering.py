@@ -61,9 +61,6 @@ class Type:
     def scaled(self, factor: float) -> "Type":
         return replace(self, size_pt=self.size_pt * factor)
 
-    def coloured(self, colour: Colour) -> "Type":
-        return replace(self, colour=colour)
-
     def fitting(self, text: str, width_mm: float) -> "Type":
         """This type, made smaller if that is what it takes."""
         needed = self.width_mm(text)

@@ -67,8 +67,7 @@ def _seen_points(
     room = np.array([width, height]) / 2 * rng.uniform(0.8, 0.95)
     distance = float((np.abs(corners[:, :2]) * focal_px / room - corners[:, 2:]).max())
 
-    xs, ys = (np.arange(MESH_STEP_PX / 2, side, MESH_STEP_PX) for side in (width, height))
-    xs, ys = ((np.arange(len(axis)) + 0.5) / len(axis) * side - side / 2 for axis, side in ((xs, width), (ys, height)))
+    xs, ys = map(_mesh_line, (width, height))
     rays = np.stack([*np.meshgrid(xs, ys), np.full((len(ys), len(xs)), focal_px)], axis=-1) @ turn
     eye = np.array([0, 0, -distance]) @ turn
     bend = _Bend.random(conditions.curl_mm, rng)
@@ -77,6 +76,13 @@ def _seen_points(
         seen = eye[:2] + rays[..., :2] * ((-lift - eye[2]) / rays[..., 2])[..., None]
         lift = bend.height_mm(np.clip(seen / half_page_mm, -1.1, 1.1))
     return seen, focal_px / distance
+
+
+def _mesh_line(side_px: int) -> Floats:
+    """Points evenly along one side of the photo, in pixels from its middle."""
+    count = round(side_px / MESH_STEP_PX)
+    points: Floats = (np.arange(count) + 0.5) / count * side_px - side_px / 2
+    return points
 
 
 def _rotation(axis_and_angle: Floats) -> Floats:

@@ -23,7 +23,6 @@ def signed(points: int) -> str:
 
 
 ONE_STORY = amount(1, Good.STORY)
-ONE_PROVISION = amount(1, Good.PROVISIONS)
 PERIL_GAIN = amount(PERIL_STORY, Good.STORY)
 CURRENT_GAIN = amount(CURRENT_STORY, Good.STORY)
 MONSTER_PRICE = amount(FIGHT_PROVISIONS[Enemy.MONSTERS], Good.PROVISIONS)
