@@ -35,7 +35,7 @@ NUMBER_VIEWS = ((0.5, 1, 1), (0.5, 0.86, 0.9), (0.5, 1.1, 1.12), (0.53, 0.8, 1.0
 """A number is looked at five ways, by centre, width and height, which makes a tenth fewer mistakes than one."""
 
 
-def offers_of(page: InkedPage, layout: Layout) -> Offers:
+def offers_of(page: InkedPage, layout: Layout, hidden: frozenset[Box] = frozenset()) -> Offers:
     return dict(_offers(page, layout))
 
 

@@ -44,13 +44,18 @@ class SheetReport:
 class Failure:
     source: str
     message: str
+    needs: str | None = None
+    """What would let the same file be read, if a person can supply it: "code" is the sheet's printed code."""
+
+    def to_json(self) -> Json:
+        return {"source": self.source, "message": self.message} | ({"needs": self.needs} if self.needs else {})
 
 
 def report_json(sheets: Iterable[SheetReport], errors: Iterable[Failure] = ()) -> Json:
     return {
         "format": FORMAT,
         "sheets": [sheet.to_json() for sheet in sheets],
-        "errors": [{"source": error.source, "message": error.message} for error in errors],
+        "errors": [error.to_json() for error in errors],
     }
 
 
