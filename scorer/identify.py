@@ -17,17 +17,21 @@ LOOKALIKES = str.maketrans("OQILZ", "00112")
 QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 
 
-def identify(grey: Pixels, warp: Warp, frame: Frame) -> SheetCode:
+class UnknownCodeError(InputError):
+    """The sheet could be read if a person typed its code."""
+
+
+def identify(grey: Pixels, warp: Warp, frame: Frame, typed: str | None = None) -> SheetCode:
     for text in _qr_texts(grey, warp, frame):
         if code := SheetCode.parse(text):
             return code
     printed = warp.flatten(grey, frame.printed_code.inset(-0.6), 14)
     line = read_line(printed, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-")
-    if code := SheetCode.parse(_mended(line or "")):
+    if code := SheetCode.parse(_mended(line or "")) or SheetCode.parse(_mended((typed or "").upper())):
         return code
     advice = "Take the photo again, sharp and with that corner clear"
     advice += f", or {TESSERACT_ADVICE} to read the printed code." if line is None else "."
-    raise InputError(f"The QR code at the foot of this sheet cannot be read. {advice}")
+    raise UnknownCodeError(f"The QR code at the foot of this sheet cannot be read. {advice}")
 
 
 def _qr_texts(grey: Pixels, warp: Warp, frame: Frame) -> Iterator[str]:

@@ -15,7 +15,7 @@ from games.registry import GAMES, find_game, module_for
 from scorer.candidates import offers_of
 from scorer.choose import choose
 from scorer.flatten import FlatPage, flatten, rough_warp
-from scorer.identify import identify
+from scorer.identify import UnknownCodeError, identify
 from scorer.load import load_pictures
 from scorer.locate import Sighting, find_markers, sightings
 from scorer.pixels import Pixels
@@ -37,16 +37,24 @@ class ReadSheet:
     """A JPEG of the whole page, flattened, with nothing else of the photo in it."""
 
 
-def read_photo(data: bytes, source: str, draws: Json | None = None) -> list[ReadSheet]:
+def read_photo(
+    data: bytes, source: str, draws: Json | None = None, *, code: str | None = None, pictures: bool = True
+) -> list[ReadSheet]:
     """Every sheet that can be read in a photo or a scan. Raises `InputError` if there is none."""
-    outcomes = list(read_each(data, source, draws))
+    outcomes = list(read_each(data, source, draws, code=code, pictures=pictures))
     if sheets := [outcome for outcome in outcomes if isinstance(outcome, ReadSheet)]:
         return sheets
     raise InputError(next(outcome.message for outcome in outcomes if isinstance(outcome, Failure)))
 
 
-def read_each(data: bytes, source: str, draws: Json | None = None) -> Iterator[ReadSheet | Failure]:
-    """One outcome at least: for each sheet, or each page without one, its reading or why there is none."""
+def read_each(
+    data: bytes, source: str, draws: Json | None = None, *, code: str | None = None, pictures: bool = True
+) -> Iterator[ReadSheet | Failure]:
+    """One outcome at least: for each sheet, or each page without one, its reading or why there is none.
+
+    `code` is the printed code as a person typed it, and serves only for a sheet whose own cannot be read.
+    Without `pictures`, each `ReadSheet.picture` is empty.
+    """
     try:
         for page, picture in enumerate(load_pictures(data), 1):
             where = f"Page {page}: " if page > 1 else ""
@@ -55,7 +63,9 @@ def read_each(data: bytes, source: str, draws: Json | None = None) -> Iterator[R
                 yield Failure(source, where + NO_SHEET)
             for sheet in found:
                 try:
-                    yield _read(sheet, source, draws)
+                    yield _read(sheet, source, draws, code, pictures)
+                except UnknownCodeError as error:
+                    yield Failure(source, where + str(error), needs="code")
                 except InputError as error:
                     yield Failure(source, where + str(error))
     except InputError as error:
@@ -85,8 +95,8 @@ def _located(picture: Pixels) -> list[_Located]:
     return []
 
 
-def _read(sheet: _Located, source: str, draws: Json | None) -> ReadSheet:
-    code = identify(sheet.grey, rough_warp(sheet.sighting, sheet.likeness), sheet.likeness.frame)
+def _read(sheet: _Located, source: str, draws: Json | None, typed: str | None, pictures: bool) -> ReadSheet:
+    code = identify(sheet.grey, rough_warp(sheet.sighting, sheet.likeness), sheet.likeness.frame, typed)
     layout, game = find_layout(code), find_game(code.game)
     flat = flatten(sheet.grey, sheet.sighting, layout)
     offers = offers_of(flat.ink, layout)
@@ -94,7 +104,7 @@ def _read(sheet: _Located, source: str, draws: Json | None) -> ReadSheet:
         module_for(code.game, "scorer").weigh(offers)
     reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, draws))
     report = SheetReport(source, code.game, reading, game.judge(reading, draws), questions)
-    return ReadSheet(report, code, _picture_of(sheet.picture, flat, layout))
+    return ReadSheet(report, code, _picture_of(sheet.picture, flat, layout) if pictures else b"")
 
 
 def _picture_of(picture: Pixels, flat: FlatPage, layout: Layout) -> bytes:
