@@ -2,7 +2,10 @@
 
 import math
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 
 import numpy as np
@@ -21,12 +24,40 @@ FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "TIFF", "BMP", "GIF")
 """Pillow's other decoders are for files that no camera or scanner makes."""
 
 
-def load_pictures(data: bytes) -> Iterator[Pixels]:
+@dataclass(frozen=True)
+class Picture:
+    """A photo, or one page of a scan: upright, and decoded only when asked, as cheaply as its format allows.
+
+    The pixels have a long side of `side_px` at least, if the file holds that much, and of less than twice that.
+    Decoding raises `InputError` if the file turns out to be damaged.
+    """
+
+    size: tuple[int, int]
+    """Width and height, at the most detail that the file holds."""
+    _decode: Callable[[str, int], Image.Image]
+
+    def grey(self, side_px: int = WORKING_SIDE_PX) -> Pixels:
+        with _explained():
+            return np.asarray(self._decode("L", side_px))
+
+    def colour(self, side_px: int = WORKING_SIDE_PX) -> Pixels:
+        with _explained():
+            return np.asarray(self._decode("RGB", side_px))
+
+
+def load_pictures(data: bytes) -> Iterator[Picture]:
     """One picture for a photo; one a page for a PDF or a TIFF."""
     if not data:
         raise InputError("This file is empty. Send the photo again.")
+    with _explained():
+        pictures = list(_pdf_pages(data) if b"%PDF-" in data[:1024] else _image_frames(data))
+    yield from pictures
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        yield from _pdf_pages(data) if b"%PDF-" in data[:1024] else _image_frames(data)
+        yield
     except UnidentifiedImageError:
         raise InputError("This file is not a picture. Send a photo (JPEG, PNG or HEIC) or a scanned PDF.") from None
     except Image.DecompressionBombError:
@@ -35,14 +66,19 @@ def load_pictures(data: bytes) -> Iterator[Pixels]:
         raise InputError("This file is damaged or cut short. Take the photo again, or send it afresh.") from None
 
 
-def _pdf_pages(data: bytes) -> Iterator[Pixels]:
+def _pdf_pages(data: bytes) -> Iterator[Picture]:
     sizes = page_sizes_mm(data)
     _check_pages(len(sizes))
     for page, size in enumerate(sizes):
-        yield np.asarray(render_page(data, 1.2 * WORKING_SIDE_PX / max(size), page).convert("RGB"))
+        scale = 2 * WORKING_SIDE_PX / max(size)
+        yield Picture((round(size[0] * scale), round(size[1] * scale)), partial(_rendered, data, page, max(size)))
 
 
-def _image_frames(data: bytes) -> Iterator[Pixels]:
+def _rendered(data: bytes, page: int, side_mm: float, mode: str, side_px: int) -> Image.Image:
+    return render_page(data, min(side_px, 2 * WORKING_SIDE_PX) / side_mm, page).convert(mode)
+
+
+def _image_frames(data: bytes) -> Iterator[Picture]:
     with _opened(data) as image:
         # The further frames of other formats are previews, depth maps or animation.
         pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
@@ -50,7 +86,8 @@ def _image_frames(data: bytes) -> Iterator[Pixels]:
         for page in range(pages):
             if page:
                 image.seek(page)
-            yield _decoded(image)
+            on_its_side = image.format != "TIFF" and image.getexif().get(0x0112, 1) in (5, 6, 7, 8)
+            yield Picture(image.size[::-1] if on_its_side else image.size, partial(_decoded, data, page))
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -67,13 +104,16 @@ def _opened(data: bytes) -> Image.Image:
             return Image.open(BytesIO(data), formats=["HEIF"])
 
 
-def _decoded(image: Image.Image) -> Pixels:
-    shrink = max(1, max(image.size) / WORKING_SIDE_PX)
-    image.draft(None, (math.ceil(image.width / shrink), math.ceil(image.height / shrink)))
+def _decoded(data: bytes, page: int, mode: str, side_px: int) -> Image.Image:
+    image = _opened(data)
+    if page:
+        image.seek(page)
+    shrink = max(1, max(image.size) / side_px)
+    image.draft(mode, (math.ceil(image.width / shrink), math.ceil(image.height / shrink)))
     if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
         raise _too_large()
-    picture = _on_white(ImageOps.exif_transpose(image))
-    return np.asarray(picture.reduce(max(1, max(picture.size) // WORKING_SIDE_PX)))
+    picture = _on_white(ImageOps.exif_transpose(image)).convert(mode)
+    return picture.reduce(max(1, max(picture.size) // side_px))
 
 
 def _on_white(image: Image.Image) -> Image.Image:
@@ -83,7 +123,7 @@ def _on_white(image: Image.Image) -> Image.Image:
         image = Image.fromarray((deep * (255 / max(float(deep.max()), 1))).astype(np.uint8))
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return image.convert("RGB")
+    return image
 
 
 def _check_pages(count: int) -> None:

@@ -58,7 +58,7 @@ def read_each(
     try:
         for page, picture in enumerate(load_pictures(data), 1):
             where = f"Page {page}: " if page > 1 else ""
-            found = _located(picture)
+            found = _located(picture.colour())
             if not found:
                 yield Failure(source, where + NO_SHEET)
             for sheet in found:

@@ -57,7 +57,7 @@ FILES = {
 
 @pytest.mark.parametrize("kind", FILES)
 def test_every_kind_of_file_gives_the_same_upright_picture(kind):
-    (picture,) = load_pictures(FILES[kind]())
+    (picture,) = (page.colour() for page in load_pictures(FILES[kind]()))
     assert picture.shape[0] > picture.shape[1]
     quarters = np.asarray(Image.fromarray(picture).convert("L").resize((2, 2), Image.Resampling.BOX))
     assert np.abs(quarters - np.array([[0, 255], [255, 255]])).max() < 20
@@ -69,7 +69,7 @@ def test_each_page_of_a_scan_is_a_picture(kind):
 
 
 def test_a_large_photo_is_reduced():
-    (picture,) = load_pictures(saved(Image.new("L", (6048, 8064)), "JPEG"))
+    (picture,) = (page.colour() for page in load_pictures(saved(Image.new("L", (6048, 8064)), "JPEG")))
     assert picture.shape == (2016, 1512, 3)
 
 
@@ -87,4 +87,4 @@ def test_a_large_photo_is_reduced():
 )
 def test_an_unusable_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(InputError, match=cause):
-        list(load_pictures(data()))
+        [page.grey() for page in load_pictures(data())]
