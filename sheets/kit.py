@@ -3,12 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from games.errors import InputError
 from games.registry import find_game, module_for
 from sheets.code import SheetCode
 from sheets.layout import Layout
 from sheets.paper import Paper
+
+if TYPE_CHECKING:
+    from sheets.canvas import Canvas
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class Kit:
     """By version. The highest is printed today; the rest stay so that older sheets can be read."""
     sheet_pdf: Callable[[SheetCode, bool], bytes]
     """(code, low ink) to that one page, exactly as it is printed."""
+    draw_map: "Callable[[Canvas, Layout], None] | None" = None
+    """Draws all that differs between maps, but for the code. With it, the reader has less of a blank page to draw."""
 
 
 def find_kit(game: str) -> Kit:
