@@ -55,6 +55,8 @@ class TrackField:
     """The name of the second count."""
     printed: int = 0
     """How many boxes come already marked."""
+    ticked: str | None = None
+    """The name under which a tick on top of a marked box is read, as `NAME.17`."""
 
     def entries(self) -> Iterator[Entry]:
         whole, counts = Box.enclosing(self.boxes), range(len(self.boxes) + 1)
@@ -64,6 +66,12 @@ class TrackField:
             yield Entry(
                 self.spent, f"{self.label} spent", Holds.COUNT, whole, counts, partial(self._marks, Glyph.CROSS, 0)
             )
+        for number, box in enumerate(self.boxes if self.ticked else (), 1):
+            label = f"Tick on {self.label} {number}"
+            yield Entry(f"{self.ticked}.{number}", label, Holds.FLAG, box, {True: "Ticked"}, partial(self._tick, box))
+
+    def _tick(self, box: Box, _: Value) -> list[Mark]:
+        return Glyph.CHECK.marks(box)
 
     def _marks(self, glyph: Glyph, first: int, count: Value) -> list[Mark]:
         return [mark for box in self.boxes[first : int(count)] for mark in glyph.marks(box)]

@@ -52,6 +52,8 @@ class Logbook:
     symbols: Mapping[Square, Symbol]
     crossed: frozenset[Square]
     tales: tuple[Tale, ...]
+    ticks: tuple[int, ...]
+    """The story boxes that were ticked on telling a tale, from the lowest."""
     gained: Mapping[Good, int]
     spent: Mapping[Good, int]
     ship: int
@@ -185,6 +187,7 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
         symbols=symbols,
         crossed=frozenset(crossed),
         tales=tuple(Tale(box, count(f"tale.{box}")) for box in TALE_BOXES if f"tale.{box}" in reading),
+        ticks=tuple(sorted(int(name[5:]) for name, value in reading.items() if value and name.startswith("told."))),
         gained={good: max(count(name), printed[name]) for good, name in GAINED.items()},
         spent={Good.STORY: 0} | {good: count(name) for good, name in SPENT.items()},
         ship=min(count("ship"), len(edition.ships) - 1),

@@ -142,6 +142,9 @@ class Shipboard(NamedTuple):
             "monolith.rank": self.monolith_rank,
         }
         yield from ((name, count) for name, count in counts.items() if count)
-        yield from ((f"tale.{number}", points) for number, points in enumerate(self.tales, 1))
+        for number, points in enumerate(self.tales, 1):
+            if points:
+                yield f"told.{points}", True
+            yield f"tale.{number}", points
         for role, results in (("laid", self.ambushes_laid), ("met", self.ambushes_met)):
             yield from ((f"ambush.{role}.{number}", result.value) for number, result in enumerate(results, 1))

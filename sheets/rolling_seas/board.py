@@ -12,6 +12,7 @@ from sheets.palette import RED, SOFT_INK
 from sheets.paths import line, rounded
 from sheets.prose import Prose
 from sheets.rolling_seas.colours import EMBLEM, GOODS, HEADING, HINT, ICONS, PARCHMENT, SKETCH
+from sheets.rolling_seas.legend import TOLD, draw_samples
 from sheets.rolling_seas.rewards import NOTHING, draw_box, in_icons
 
 SHIP_ICONS = ("sloop", "ketch", "brig", "ship")
@@ -19,6 +20,7 @@ ENEMIES = {Enemy.MONSTERS: ("Sea monsters", "monster"), Enemy.PIRATES: ("Pirates
 TRACK_TITLES = {Good.STORY: "Stories", Good.PROVISIONS: "Provisions", Good.GOLD: "Gold", Good.WIND: "Wind"}
 CAPTION = Prose(Type(6.3), 1, Align.CENTRE, ICONS)
 CAPTION_MM = 3.8
+TICK_HINT_MM = 12.8
 
 
 def draw_board(canvas: Canvas, layout: Layout, edition: Edition) -> None:
@@ -103,11 +105,13 @@ def draw_track(canvas: Canvas, layout: Layout, edition: Edition, good: Good) -> 
     field = layout.field(good.value if good is Good.STORY else f"{good}.gained")
     assert isinstance(field, TrackField)
     whole = Box.enclosing(field.boxes)
-    _tab(
-        canvas,
-        good,
-        Box(layout.frame.box.x + 0.1, whole.y, whole.x - layout.frame.box.x - 0.7, whole.height).inset(0.1),
-    )
+    tab = Box(layout.frame.box.x + 0.1, whole.y, whole.x - layout.frame.box.x - 0.7, whole.height).inset(0.1)
+    canvas.draw(rounded(tab, 1.2), GOODS[good].wash(0.16), GOODS[good].tint(0.5), 0.16)
+    if field.ticked:
+        _tab_title(canvas, good, tab._replace(height=tab.height - TICK_HINT_MM))
+        _tick_hint(canvas, tab.part(0, tab.height - TICK_HINT_MM, tab.width, TICK_HINT_MM))
+    else:
+        _tab_title(canvas, good, tab)
     for number, box in enumerate(field.boxes, 1):
         draw_box(canvas, box, str(number), edition.tracks[good].bonuses.get(number, NOTHING), GOODS[good])
     draw_marks(
@@ -115,9 +119,14 @@ def draw_track(canvas: Canvas, layout: Layout, edition: Edition, good: Good) -> 
     )
 
 
-def _tab(canvas: Canvas, good: Good, box: Box) -> None:
+def _tick_hint(canvas: Canvas, box: Box) -> None:
+    sample = draw_samples(canvas, TOLD, Box.around(box.at(0.5, 0.2), 4.8))
+    words = Box(box.x + 0.3, sample.bottom, box.width - 0.6, box.bottom - sample.bottom - 0.3)
+    Prose(Type(6), 1.05, Align.CENTRE).fit(canvas, TOLD.words.replace(" ", "\u00a0"), words)
+
+
+def _tab_title(canvas: Canvas, good: Good, box: Box) -> None:
     colour = GOODS[good]
-    canvas.draw(rounded(box, 1.2), colour.wash(0.16), colour.tint(0.5), 0.16)
     size = min(8, box.height - 3.6)
     top = box.centre[1] - (size + 3) / 2
     canvas.icon(good.value, Box(box.x, top, box.width, size), colour._replace(low_ink=0.4))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.reading import Reading
 from games.rolling_seas.edition import Edition, Good, find_edition
+from games.rolling_seas.logbook import GAINED
 from games.rolling_seas.maps import chart_for
 from sheets.booklet import Block, scaled
 from sheets.canvas import Canvas
@@ -73,6 +74,12 @@ def track_of(layout: Layout, good: Good, boxes: int, reading: Reading) -> Block:
     track = boxes_of(layout, f"{good}.gained")
     whole = Box.enclosing(track)
     box = Box(layout.frame.box.x, whole.y, track[boxes - 1].right - layout.frame.box.x, whole.height)
+    return _excerpt(layout, box, lambda canvas, _, edition: draw_track(canvas, layout, edition, good), reading)
+
+
+def boxes_on(layout: Layout, good: Good, numbers: range, reading: Reading) -> Block:
+    """A few boxes from one row of a track."""
+    box = Box.enclosing(boxes_of(layout, GAINED[good])[number - 1] for number in numbers)
     return _excerpt(layout, box, lambda canvas, _, edition: draw_track(canvas, layout, edition, good), reading)
 
 

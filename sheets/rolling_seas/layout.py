@@ -136,7 +136,7 @@ def _tracks(frame: Box, edition: Edition) -> Iterator[Field]:
         )
         printed = edition.start.goods.get(good, 0)
         if good is Good.STORY:
-            yield TrackField("story", "Stories", boxes, printed=printed)
+            yield TrackField("story", "Stories", boxes, printed=printed, ticked="told")
         else:
             yield TrackField(f"{good}.gained", good.title(), boxes, spent=f"{good}.spent", printed=printed)
         y += rows * TRACK_BOX_MM + 1.6

@@ -13,11 +13,11 @@ from sheets.rolling_seas.colours import EMBLEM, HEADING, HINT, ICONS, PARCHMENT
 
 RULE_MM = 0.16
 SUM_HINTS = {
-    "story": ("Stories", "{story} once\nmore"),
-    "pirates": ("Pirates", f"−{-PIRATE_MISSED} each\nunbeaten"),
-    "harbour": ("Harbour", f"+{BESIDE_A_PORT} port,\n+{BESIDE_HOME} home"),
-    "renown": ("Renown", "{renown} yellow\nboxes"),
-    "total": ("Total", "with all\nthe tales"),
+    "story": ("Stories", "once\nmore"),
+    "pirates": ("Pirates", f"−{-PIRATE_MISSED} each\nmissed"),
+    "harbour": ("Harbour", f"port {BESIDE_A_PORT}\nhome\u2009{BESIDE_HOME}"),
+    "renown": ("Renown", "yellow\n{renown}\u2009boxes"),
+    "total": ("Total", "with the\ntales"),
 }
 
 
@@ -25,7 +25,7 @@ def draw_ledger(canvas: Canvas, layout: Layout) -> None:
     heading = layout.regions["tales"]
     used = canvas.label("Tales", heading, HEADING, Align.LEFT) + 1
     hint = heading.part(used, 0.3, heading.width - used, heading.height)
-    Prose(HINT, 1, Align.RIGHT, ICONS).fit(canvas, "your {story} at each port", hint)
+    Prose(HINT, 1, Align.RIGHT, ICONS).fit(canvas, "copy the ticked\u00a0{story}", hint)
     boxes = {field.name: field.box for field in layout.fields if isinstance(field, NumberField)}
     for number, box in enumerate((box for name, box in boxes.items() if name.startswith("tale.")), 1):
         margin = _row(canvas, box, heading.x)
@@ -38,10 +38,10 @@ def _sums(canvas: Canvas, heading: Box, boxes: dict[str, Box]) -> None:
     canvas.label("Final sum", heading.part(0, 1.2, heading.width, 3.5), HEADING, Align.LEFT)
     canvas.label("yours, if you wish", heading.part(0, 4.6, heading.width, 2.5), HINT, Align.LEFT)
     for part, (title, hint) in SUM_HINTS.items():
-        margin = _row(canvas, boxes[f"sum.{part}"], heading.x).inset(0.35)
-        canvas.label(title, margin.part(0, 1.2, margin.width, 2.6), Type(5.8, Font.BOLD))
-        Prose(Type(5), 1.08, Align.CENTRE, ICONS).fit(
-            canvas, hint.replace(" ", "\u00a0"), margin.part(0, 4, margin.width, 4.6)
+        margin = _row(canvas, boxes[f"sum.{part}"], heading.x).inset(0.25)
+        canvas.label(title, margin.part(0, 1, margin.width, 2.6), Type(5.8, Font.BOLD))
+        Prose(Type(6), 1.08, Align.CENTRE, ICONS).fit(
+            canvas, hint.replace(" ", "\u00a0"), margin.part(0, 3.9, margin.width, 5)
         )
     canvas.draw(rectangle(boxes["sum.total"].inset(0.16)), stroke=INK, weight=0.3)
 

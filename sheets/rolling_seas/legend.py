@@ -69,7 +69,10 @@ ROCKS = Key("*Rocks*", _signs(Symbol.ROCKS))
 CURRENT = Key("*Current*,\nlanding", _signs(Symbol.CURRENT_E, Symbol.CURRENT_E, Symbol.LANDING))
 AMBUSH = Key("*Ambush*,\ninitial, dots", _signs(Symbol.AMBUSH, Symbol.SHOT))
 PIRATES = Key("*Pirates*", (Sample(picture=scenery.PIRATE_SHIP),))
-CANCELLED = Key("To *cancel* a mark,\nscribble it out solid", (Sample((Glyph.CIRCLE,), WHITE, cancelled=True),))
+TOLD = Key("For a *tale*, tick\nyour last one.\nIt still counts.", (Sample((Glyph.RING, Glyph.CHECK), WHITE),))
+CANCELLED = Key(
+    "To *cancel* a mark or number,\nscribble it out solid", (Sample((Glyph.CIRCLE,), WHITE, cancelled=True),)
+)
 
 
 def draw_legend(canvas: Canvas, layout: Layout) -> None:

@@ -107,7 +107,8 @@ def _port(edition: Edition) -> Block:
     return CARD.section(
         "Visit a port",
         "port",
-        f"*First visit:* cross the port, write your stories in the next tale box, then gain {say.ONE_STORY}.",
+        "*First visit:* cross the port. Tick your last story (it still counts) and copy its number as your next "
+        f"tale. Then gain {say.ONE_STORY}.",
         f"*Any visit:* buy the next ship ({ships}\u00a0{{gold}}), the next cannon ({cannons}\u00a0{{gold}}), "
         f"or fill your hold for {say.FILL_PRICE}.",
     )

@@ -23,6 +23,14 @@ def test_a_track_rings_only_what_is_not_printed_and_crosses_from_the_start():
     assert track["gold.gained"].values == range(6)
 
 
+def test_each_box_of_a_ticked_track_is_a_flag_of_its_own():
+    track = entries(TrackField("story", "Stories", BOXES, ticked="told"))
+    assert list(track) == ["story", "told.1", "told.2", "told.3", "told.4", "told.5"]
+    assert (track["told.4"].holds, track["told.4"].box) == (Holds.FLAG, BOXES[3])
+    (tick,) = track["told.4"].marks(True)
+    assert (tick.shape, tick.instead, tick.box.centre) == (Shape.CHECK, Shape.CROSS, (35, 5))
+
+
 def test_a_choice_marks_the_box_of_its_value():
     (entry,) = ChoiceField(
         "result", "Result", (Option("won", "Won", BOXES[0]), Option("lost", "Lost", BOXES[3]))

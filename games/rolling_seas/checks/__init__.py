@@ -42,6 +42,7 @@ CHECKS: tuple[Check, ...] = (
 
 NOTES: tuple[Check, ...] = (
     sums.sum_slip,
+    tales.tale_tick,
     adventures.pirates_uncrossed,
     adventures.ambush_unticked,
     adventures.current_malformed,

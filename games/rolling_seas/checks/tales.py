@@ -67,6 +67,22 @@ def tales_match_ports(log: Logbook) -> Iterator[Finding]:
     )
 
 
+def tale_tick(log: Logbook) -> Iterator[Finding]:
+    """Ticks are optional, so only a tale without its tick, beside a tick without its tale, is worth a word."""
+    told = {tale.points for tale in log.tales}
+    strays = [tick for tick in log.ticks if tick not in told]
+    unticked = [tale for tale in log.tales if tale.points not in log.ticks]
+    if len(unticked) > len(strays):
+        # A tale of no stories has no box to tick, so it is the last to be doubted.
+        unticked = [tale for tale in unticked if tale.points]
+    for tale, tick in zip(unticked, strays, strict=False):
+        yield Finding(
+            rule="tale-tick",
+            message=f"Tale {tale.number} is {tale.points}, but the story that you ticked is {tick}.",
+            fields=(tale.field, f"told.{tick}"),
+        )
+
+
 def _stories_after(tale: Tale, log: Logbook) -> int:
     return min(tale.points + 1, log.edition.tracks[Good.STORY].boxes)
 

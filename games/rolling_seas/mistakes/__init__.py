@@ -60,7 +60,7 @@ def make_mistake(sheet: PlayedSheet, rule: str, chance: Chance) -> PlayedSheet:
     score = _score_after(sheet.truth.score, slip, reading)
     changed = tuple(name for name, value in slip.changes.items() if value != sheet.reading.get(name))
     truth = Judgement(score, (Finding(rule, slip.message, changed),))
-    return replace(sheet, reading=reading | _sum_redone(reading, score), truth=truth)
+    return replace(sheet, reading=_ticks_redone(reading) | _sum_redone(reading, score), truth=truth)
 
 
 def _score_after(played: Score, slip: Slip, reading: Reading) -> Score:
@@ -69,6 +69,17 @@ def _score_after(played: Score, slip: Slip, reading: Reading) -> Score:
 
     parts = {part: points + slip.points.get(part, 0) for part, points in played.parts.items()}
     return Score(parts, {good: unspent(good) for good in played.tie_breaks})
+
+
+def _ticks_redone(reading: Reading) -> dict[str, Value]:
+    """Each tale has its tick, if there is a circled story of that number to tick."""
+    redone: dict[str, Value] = {}
+    for name, value in reading.items():
+        if name.startswith("tale.") and 0 < int(value) <= int(reading.get("story", 0)):
+            redone[f"told.{value}"] = True
+        if not name.startswith("told."):
+            redone[name] = value
+    return redone
 
 
 def _sum_redone(reading: Reading, score: Score) -> dict[str, Value]:

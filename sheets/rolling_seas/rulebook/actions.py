@@ -146,8 +146,9 @@ def _port(layout: Layout, edition: Edition) -> Block:
     steps = BOOK.flow(
         "Your ship must be *beside* the port. Your home port counts like any other.",
         BOOK.steps(
-            "*Tell your tale,* on your first visit only. Cross the port, and write your number of stories in the next "
-            f"tale box, from the top down: those are points. Then gain {say.ONE_STORY}.",
+            "*Tell your tale,* on your first visit only. Cross the port. *Tick* your last circled story, and copy its "
+            "number into the next tale box: those are points. A tick spends nothing, so ticked stories still count. "
+            f"Then gain {say.ONE_STORY}.",
             "*Spend gold,* on any visit, as often and in any order you like. Buy the *next ship* or the *next cannon* "
             f"at the price in its box, and cross that box. Or pay {say.FILL_PRICE} to *fill your hold*: gain "
             "provisions until you hold as many as your ship can carry.",
@@ -157,7 +158,8 @@ def _port(layout: Layout, edition: Edition) -> Block:
     )
     picture = BOOK.flow(
         shown(examples.IN_PORT),
-        BOOK.caption("You visit with 7 stories. Write 7 as your tale, then circle story 8."),
+        excerpts.boxes_on(layout, Good.STORY, range(4, 11), examples.TALE_TOLD),
+        BOOK.caption("You visit with 7 stories. Tick the 7, write 7 as your tale, then circle story 8."),
     )
     ship = edition.ships[1]
     ships = BOOK.flow(

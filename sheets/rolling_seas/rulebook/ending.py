@@ -94,7 +94,9 @@ def _photo(layout: Layout) -> Block:
                 "Any pen or pencil will do. Let each sign fill most of its square, and keep off the black squares. "
                 "Only Rollwright’s own sheets can be read."
             ),
-            BOOK.keyed(legend.CANCELLED, "To *cancel* a mark, scribble it out solid. Never just cross it.", 9, 9),
+            BOOK.keyed(
+                legend.CANCELLED, "To *cancel* a mark or a number, scribble it out solid. Never just cross it.", 9, 9
+            ),
             widths=[None, 68],
             down=0.5,
         ),
@@ -163,6 +165,7 @@ def _questions() -> Block:
         "*Can one provision pay for both a step and a fight?* No. Each is spent once.",
         "*There is no empty sea beside the home port I want.* Start on a monster or a current beside it. That square "
         "is used up, and gives you nothing.",
+        "*I forgot to tick a tale, or had no story to tick.* No harm done. With no stories, write 0.",
         "*A track is full.* Further gains of that kind are lost. An enemy with every box crossed grows no stronger.",
     )
     return BOOK.section("Questions at the table", "story", columns(left, right))

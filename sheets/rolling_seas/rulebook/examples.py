@@ -35,5 +35,6 @@ A_TURN = Scene("#.... P.oo. ##...", "E2 D2 C2 B2")
 HOME_AGAIN = Scene("#.... P.... ##...", "B2 C1 D1 E2 D3 C2 B2", home="A2", is_over=True)
 AMBUSH = Scene("......- ...#.A. ..##-.. .......", "A4 A3 B2")
 
+TALE_TOLD = {"story": 8, "told.7": True}
 TALES = {"tale.1": 4, "tale.2": 9, "tale.3": 15}
 FINAL_STORIES = 20

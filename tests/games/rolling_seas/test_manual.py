@@ -26,7 +26,7 @@ def test_every_rule_is_listed_in_the_order_checked():
 
 def test_every_field_of_the_sheet_is_listed():
     code = current_code("rolling-seas", 1, Paper.A4)
-    fields = {re.sub(r"\.\d$", ".N", re.sub(r"[A-Z]\d+", "F7", name)) for name in sheet_layout(code).entries}
+    fields = {re.sub(r"\.\d+$", ".N", re.sub(r"[A-Z]\d+", "F7", name)) for name in sheet_layout(code).entries}
     assert sorted(names_under("Fields of a reading")) == sorted({*fields, *code.reading})
 
 

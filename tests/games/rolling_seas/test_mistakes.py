@@ -56,6 +56,13 @@ def test_full_tracks_ambushes_and_aimless_play_raise_no_finding(seed):
         assert (findings_in(log), notes_on(log), score_of(log)) == ((), (), voyage.score())
 
 
+def test_each_tale_is_ticked_just_before_it_is_written():
+    for sheet in sheets_played():
+        names, tales = list(sheet.reading), [sheet.reading.get(f"tale.{box}") for box in range(1, 9)]
+        assert {name for name in names if name.startswith("told.")} == {f"told.{tale}" for tale in tales if tale}
+        assert all(names[names.index(f"told.{tale}") + 1] == f"tale.{tales.index(tale) + 1}" for tale in tales if tale)
+
+
 def test_every_check_has_its_mistake():
     assert list(GAME.mistakes) == list(map(rule_of, CHECKS))
 
@@ -69,7 +76,7 @@ def test_a_mistake_can_be_drawn_and_is_found_under_its_rule(rule):
         assert [finding.rule for finding in sheet.truth.findings] == [rule]
         assert rule in [finding.rule for finding in report.judgement.findings]
         assert report.judgement.score == sheet.truth.score
-        assert "sum-slip" not in [note.rule for note in report.judgement.notes]
+        assert {"sum-slip", "tale-tick"}.isdisjoint(note.rule for note in report.judgement.notes)
 
 
 @pytest.mark.parametrize("rule", GAME.mistakes)

@@ -51,3 +51,32 @@ def test_a_crossed_port_needs_its_tale(told):
     played = told(4, 9)
     assert played.broken == ["tales-match-ports"]
     assert played.findings[0].fields[0] == "tale.3"
+
+
+def ticks(*stories):
+    return {f"told.{story}": True for story in stories}
+
+
+@pytest.mark.parametrize("ticked", [(), (4,), (4, 9, 17), (4, 9, 12, 17)])
+def test_ticks_may_be_forgotten_or_spare(told, ticked):
+    played = told(4, 9, 17, **ticks(*ticked))
+    assert (played.broken, played.noted, played.score) == ([], [], told(4, 9, 17).score)
+
+
+def test_a_tick_that_disagrees_with_its_tale_is_a_note(told):
+    played = told(4, 9, 17, **ticks(4, 9, 11))
+    assert (played.broken, played.noted, played.score.parts["tales"]) == ([], ["tale-tick"], 30)
+    assert played.notes[0].message == "Tale 3 is 17, but the story that you ticked is 11."
+    assert played.notes[0].fields == ("tale.3", "told.11")
+
+
+def test_tales_and_stray_ticks_are_paired_in_order(told):
+    assert [note.fields for note in told(4, 9, 17, **ticks(11, 9, 1)).notes] == [
+        ("tale.1", "told.1"),
+        ("tale.3", "told.11"),
+    ]
+
+
+def test_a_tale_of_nothing_is_doubted_only_for_a_tick_that_no_other_tale_lacks(told):
+    assert [note.fields for note in told(0, 9, 17, **ticks(9, 11)).notes] == [("tale.3", "told.11")]
+    assert [note.fields for note in told(0, 9, 17, **ticks(6, 9, 17)).notes] == [("tale.1", "told.6")]
