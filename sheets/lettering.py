@@ -4,13 +4,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
-from io import BytesIO
-
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 
 from games.errors import InputError
 from sheets.palette import INK, Colour
+from sheets.truetype import Face
 
 MM_PER_POINT = 25.4 / 72
 CAP_HEIGHT = 0.66
@@ -27,10 +24,8 @@ class Font(StrEnum):
 
 
 @cache
-def loaded(font: Font) -> TTFont:
-    face = TTFont(font.value, BytesIO((files("fonts") / f"{font}.ttf").read_bytes()), asciiReadable=False)
-    registerFont(face)
-    return face
+def face_of(font: Font) -> Face:
+    return Face((files("fonts") / f"{font}.ttf").read_bytes())
 
 
 @dataclass(frozen=True)
@@ -51,12 +46,12 @@ class Type:
 
     def width_mm(self, text: str) -> float:
         """Raises `InputError` for a character that the font lacks, which ReportLab would print as a blank."""
-        widths = loaded(self.font).face.charWidths
+        face = face_of(self.font)
         try:
-            ems = sum(widths[ord(character)] for character in text) / 1000
+            ems = sum(face[character].width for character in text) / 1000
         except KeyError as missing:
-            raise InputError(f"The font has no {chr(missing.args[0])!r} to print {text!r}. Spell it without.") from None
-        return float(ems + self.tracking * max(len(text) - 1, 0)) * self.size_mm
+            raise InputError(f"The font has no {missing.args[0]!r} to print {text!r}. Spell it without.") from None
+        return (ems + self.tracking * max(len(text) - 1, 0)) * self.size_mm
 
     def scaled(self, factor: float) -> "Type":
         return replace(self, size_pt=self.size_pt * factor)

@@ -1,21 +1,18 @@
 """Outlines, as PDF path operators. Adding two makes one path of both."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import TypeAlias
-from xml.etree import ElementTree
-
-from reportlab.graphics.svgpath import SvgPath
 
 from sheets.geometry import Box, Point
+from sheets.svg import steps_of
 
 Path: TypeAlias = str
 ICON_UNITS = 512
 QUARTER_CIRCLE = 0.5523
 """How far along its tangents a cubic curve's handles lie, to pass for a quarter of a circle."""
-_SVG_OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
-"""In the order in which ReportLab numbers them, each with how many numbers it takes."""
 
 
 def _step(operator: str, *points: Point) -> Path:
@@ -64,14 +61,13 @@ def smooth_loop(points: Sequence[Point]) -> Path:
 @cache
 def from_svg(data: str) -> Path:
     """From the `d` of an SVG path."""
-    parsed = SvgPath(data)
-    numbers = iter(parsed.points)
-    steps = (_SVG_OPERATORS[int(operator)] for operator in parsed.operators)
-    return "".join("".join(f"{next(numbers):.1f} " for _ in range(count)) + f"{name} " for name, count in steps)
+    return "".join(
+        "".join(f"{p.real:.1f} {p.imag:.1f} " for p in points) + f"{name} " for name, points in steps_of(data)
+    )
 
 
 @cache
 def icon_path(name: str) -> Path:
     """One of `fonts/icons`, in a square of `ICON_UNITS`."""
-    drawing = ElementTree.fromstring((files("fonts") / "icons" / f"{name}.svg").read_bytes())
-    return "".join(from_svg(path.attrib["d"]) for path in drawing)
+    drawing = (files("fonts") / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    return "".join(map(from_svg, re.findall(r'\sd="([^"]*)"', drawing)))
