@@ -1,23 +1,52 @@
 """The page as it left the printer, which a photo is aligned to and compared with."""
 
+from collections import deque
+from contextlib import suppress
 from functools import lru_cache
+from threading import Lock, Thread
 
-import cv2
-import numpy as np
-
-from scorer.ink import PX_PER_MM, ink_of
+from games.errors import RollwrightError
+from games.reading import Json
+from games.registry import GAMES, find_game
+from scorer.ink import ink_of
 from scorer.pixels import Pixels
 from sheets.code import SheetCode
-from sheets.kit import find_kit
-from sheets.raster import render_page
+from sheets.kit import current_code
+from sheets.paper import Paper
 
-OVERSAMPLING = 2
-"""PDFium thickens hairlines to a whole pixel, so the page is drawn larger and then reduced."""
+_DRAWING = Lock()
+"""Whoever wants a page that is being drawn ahead waits for it, and does not draw it again."""
+_LATEST = deque[SheetCode](maxlen=1)
+
+
+def printed_ink(code: SheetCode) -> Pixels:
+    with _DRAWING:
+        _LATEST.append(code)
+        return _printed_ink(code)
+
+
+def expected_code(draws: Json | None) -> SheetCode | None:
+    """The sheet that these draws were most likely played on. It is a guess, fit only for getting ready."""
+    game, number = (draws or {}).get("game"), (draws or {}).get("map")
+    if not isinstance(game, str) or game not in GAMES or type(number) is not int or number not in find_game(game).maps:
+        return None
+    return current_code(game, number, _LATEST[0].paper if _LATEST else Paper.A4)
+
+
+def draw_ahead(draws: Json | None) -> None:
+    """Starts on the page that the draws point to, on another core, while the photo is decoded and searched."""
+
+    def draw(code: SheetCode) -> None:
+        with suppress(RollwrightError):
+            printed_ink(code)
+
+    if (code := expected_code(draws)) and code not in _LATEST:
+        Thread(target=draw, args=(code,), name="blank page").start()
 
 
 @lru_cache(maxsize=8)
-def printed_ink(code: SheetCode) -> Pixels:
-    page = np.asarray(render_page(find_kit(code.game).sheet_pdf(code, False), PX_PER_MM * OVERSAMPLING, grey=True))
-    size = int(code.paper.page.width * PX_PER_MM), int(code.paper.page.height * PX_PER_MM)
-    whole = page[: size[1] * OVERSAMPLING, : size[0] * OVERSAMPLING]
-    return ink_of(cv2.resize(whole, size, interpolation=cv2.INTER_AREA))
+def _printed_ink(code: SheetCode) -> Pixels:
+    # Imported here, so that loading PDFium is part of the work done ahead.
+    from scorer.plates import grey_page
+
+    return ink_of(grey_page(code))

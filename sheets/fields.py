@@ -6,7 +6,7 @@ A field gives one or more entries of a reading. Each entry says where it is, wha
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from games.grid import Direction, Leg, Square
@@ -186,6 +186,9 @@ class RouteField:
             yield from (Leg(square, end) for way in FORWARD if (end := square.step(way)) in self.grid)
 
     def entries(self) -> Iterator[Entry]:
+        return iter(_route_entries(self))
+
+    def _entries(self) -> Iterator[Entry]:
         for leg in self.legs():
             box = Box.enclosing(self.grid.cell(square).scaled(0.3) for square in leg)
             label = f"{self.label} {leg.first} to {leg.second}"
@@ -193,6 +196,12 @@ class RouteField:
 
     def _marks(self, leg: Leg, _: Value) -> list[Mark]:
         return [Mark(Shape.LINE, points=tuple(self.grid.cell(square).centre for square in leg), field=self.name)]
+
+
+@lru_cache(maxsize=8)
+def _route_entries(route: RouteField) -> tuple[Entry, ...]:
+    """There are hundreds, and every map has the same."""
+    return tuple(route._entries())
 
 
 Field: TypeAlias = TrackField | ChoiceField | NumberField | NameField | SymbolsField | PlaceField | RouteField

@@ -8,10 +8,9 @@ from functools import cache, cached_property
 from hashlib import sha256
 from importlib.resources import files
 
-from pydantic import TypeAdapter
-
 from games.errors import InputError
 from games.grid import Square
+from games.trusted import built
 
 BUILT_IN = ("house",)
 """Oldest first. A released edition is never changed or removed, since sheets and draws name it by its hash."""
@@ -151,13 +150,17 @@ class Edition:
 
 
 def parse_edition(text: str) -> Edition:
+    """For a file that anyone may have written, so every value is checked."""
+    from pydantic import TypeAdapter
+
     return TypeAdapter(Edition).validate_python(tomllib.loads(text))
 
 
 @cache
 def built_in_editions() -> tuple[Edition, ...]:
     folder = files("games.rolling_seas") / "editions"
-    return tuple(parse_edition((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in BUILT_IN)
+    texts = ((folder / f"{name}.toml").read_text(encoding="utf-8") for name in BUILT_IN)
+    return tuple(built(Edition, tomllib.loads(text)) for text in texts)
 
 
 def current_edition() -> Edition:

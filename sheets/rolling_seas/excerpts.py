@@ -17,8 +17,9 @@ from sheets.paths import rectangle, rounded
 from sheets.rolling_seas.board import boxes_of, draw_track
 from sheets.rolling_seas.colours import SKETCH
 from sheets.rolling_seas.ledger import draw_ledger
+from sheets.rolling_seas.map_art import grid_of
 from sheets.rolling_seas.sea_chart import draw_waters
-from sheets.rolling_seas.sheet import draw_sheet, grid_of
+from sheets.rolling_seas.sheet import draw_sheet
 from sheets.rolling_seas.typesetting import draw_badge
 
 Painter = Callable[[Canvas, Layout, Edition], None]

@@ -1,6 +1,6 @@
 """What Rolling Seas prints.
 
-A photo is read against the sheet alone, so whatever only a whole kit needs is imported when one is printed.
+Reading a photo needs only the layout and the map, so the rest is imported when it is printed.
 """
 
 from games.rolling_seas.draws import GAME_NAME
@@ -8,17 +8,23 @@ from games.rolling_seas.edition import current_edition
 from sheets.code import SheetCode
 from sheets.kit import Kit, Part, PrintOptions, current_code, find_layout
 from sheets.rolling_seas.layout import sheet_layout
-from sheets.rolling_seas.sheet import sheet_pdf
+from sheets.rolling_seas.map_art import draw_map
 
 
 def _code(options: PrintOptions) -> SheetCode:
     return current_code(GAME_NAME, options.map, options.paper)
 
 
+def _sheet_pdf(code: SheetCode, low_ink: bool) -> bytes:
+    from sheets.rolling_seas.sheet import sheet_pdf
+
+    return sheet_pdf(code, low_ink)
+
+
 def _sheets(options: PrintOptions) -> bytes:
     from sheets.printing import copies
 
-    return copies(sheet_pdf(_code(options), options.low_ink), options.players)
+    return copies(_sheet_pdf(_code(options), options.low_ink), options.players)
 
 
 def _reference(options: PrintOptions) -> bytes:
@@ -40,5 +46,6 @@ KIT = Kit(
         "rules": Part("Rulebook", _rules),
     },
     layouts={1: sheet_layout},
-    sheet_pdf=sheet_pdf,
+    sheet_pdf=_sheet_pdf,
+    draw_map=draw_map,
 )

@@ -1,11 +1,10 @@
 """The one page that each player writes on."""
 
 from games.rolling_seas.edition import find_edition
-from games.rolling_seas.maps import chart_for
 from sheets.canvas import Align, Canvas
 from sheets.code import SheetCode
-from sheets.fields import NameField, RouteField
-from sheets.geometry import Box, Grid
+from sheets.fields import NameField
+from sheets.geometry import Box
 from sheets.kit import find_layout
 from sheets.landmarks import draw_landmarks
 from sheets.layout import Layout
@@ -14,10 +13,9 @@ from sheets.palette import RULE, SOFT_INK
 from sheets.paths import line
 from sheets.rolling_seas.board import draw_board
 from sheets.rolling_seas.colours import EMBLEM, HEADING, HINT
-from sheets.rolling_seas.compass import draw_rose
 from sheets.rolling_seas.ledger import draw_ledger
 from sheets.rolling_seas.legend import draw_legend
-from sheets.rolling_seas.sea_chart import draw_chart
+from sheets.rolling_seas.map_art import draw_map
 
 
 def sheet_pdf(code: SheetCode, low_ink: bool = False) -> bytes:
@@ -32,18 +30,11 @@ def draw_sheet(canvas: Canvas, layout: Layout) -> None:
     """All but the markers and the code."""
     edition = find_edition(layout.code.edition)
     _title(canvas, layout.regions["title"])
-    _map_number(canvas, layout.code.map, layout.regions["map"])
     _name_line(canvas, layout)
-    draw_chart(canvas, chart_for(layout.code.map, edition.columns, edition.rows), grid_of(layout))
+    draw_map(canvas, layout)
     draw_ledger(canvas, layout)
     draw_board(canvas, layout, edition)
     draw_legend(canvas, layout)
-
-
-def grid_of(layout: Layout) -> Grid:
-    route = layout.field("leg")
-    assert isinstance(route, RouteField)
-    return route.grid
 
 
 def _title(canvas: Canvas, box: Box) -> None:
@@ -52,15 +43,6 @@ def _title(canvas: Canvas, box: Box) -> None:
     x += canvas.text("Rolling Seas", (x, box.y + 6.6), Type(23, Font.TITLE, HEADING.colour._replace(low_ink=0.45))) + 2
     for row, words in enumerate(("A game by George Jaros", "Unofficial Rollwright sheet")):
         canvas.label(words, Box(x, box.y + 2.3 + row * 2.4, box.right - x, 2.4), HINT, Align.LEFT)
-
-
-def _map_number(canvas: Canvas, number: int, box: Box) -> None:
-    rose = box.part(0, 2, box.height - 2, box.height - 2)
-    draw_rose(canvas, rose.centre, rose.width / 2)
-    canvas.label("N", box.part(0, 0.2, rose.width, 1.6), Type(5.5, Font.BOLD))
-    words = Box(rose.right + 1, box.y, box.right - rose.right - 1, box.height)
-    canvas.label("Map", words.part(0, 0.8, words.width, 3), Type(8, Font.FLOURISH, SOFT_INK))
-    canvas.label(str(number), words.part(0, 4.3, words.width, 4), Type(12, Font.BOLD))
 
 
 def _name_line(canvas: Canvas, layout: Layout) -> None:

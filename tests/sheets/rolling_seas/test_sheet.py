@@ -17,7 +17,8 @@ from sheets.raster import render_page
 from sheets.rolling_seas import layout as layout_module
 from sheets.rolling_seas import sheet as sheet_module
 from sheets.rolling_seas.board import boxes_of
-from sheets.rolling_seas.sheet import grid_of, sheet_pdf
+from sheets.rolling_seas.map_art import grid_of
+from sheets.rolling_seas.sheet import sheet_pdf
 
 PX_PER_MM = 10
 SHEETS = [(1, Paper.A4, False), (9999, Paper.LETTER, False), (42, Paper.A4, True)]
