@@ -5,8 +5,8 @@ breaks. The cheapest is taken. Where a rival that would change the result is nea
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -20,19 +20,21 @@ Changes: TypeAlias = frozenset[Change]
 
 FINDING_COST = 6
 """A sheet is about 400 times likelier to be legal than to break a rule in any one given way."""
-MOST_FINDINGS_COST = 7.5
-"""The most that further findings add, since one slip often breaks several rules."""
+FURTHER_FINDING_COST = 2.5
+"""Less, since one slip often breaks several rules."""
 NOTE_COST = 6
-"""Players often add up wrongly, but seldom by just the amount that a misread digit would explain."""
+"""Players often slip, but seldom by just the amount that a misreading would explain. More of one kind cost less."""
 DEAREST_CHOICE = math.log(100)
 """Ink that is a hundred to one is clear, and is read as it is whatever the rules would like."""
 DEAREST_DOUBT = 9.5
 """A value that is this much less likely than the best is not even asked about."""
 ASK_ABOVE = 0.025
-"""The chance of a different result at which a person is asked."""
-MOST_CHANGES = 120
-BEAM = 3
-DEPTH = 8
+"""A person is asked until the chance of a different result is below this."""
+MOST_CHANGES = 150
+BEAM = 2
+DEPTH = 14
+MOST_JUDGED = 1500
+"""About a second of judging. Only a very poor photo comes near it."""
 MOST_OPTIONS = 3
 
 
@@ -51,6 +53,7 @@ class _Search:
     prices: dict[Change, float]
     judge: Callable[[Reading], Judgement]
     judged: dict[Changes, Judgement] = field(default_factory=dict)
+    costs: dict[Changes, float] = field(default_factory=dict)
 
     @classmethod
     def over(cls, offers: Offers, fixed: Reading, judge: Callable[[Reading], Judgement]) -> "_Search":
@@ -74,10 +77,9 @@ class _Search:
         return self.judged[changes]
 
     def cost(self, changes: Changes) -> float:
-        judgement = self.judgement(changes)
-        findings = len(judgement.findings)
-        broken = FINDING_COST + MOST_FINDINGS_COST * (1 - 0.7 ** (findings - 1)) if findings else 0
-        return self._ink_cost(changes) + broken + NOTE_COST * 2 * (1 - 0.5 ** len(judgement.notes))
+        if changes not in self.costs:
+            self.costs[changes] = self._ink_cost(changes) + _rules_cost(self.judgement(changes))
+        return self.costs[changes]
 
     def _ink_cost(self, changes: Changes) -> float:
         return math.fsum(self.prices[change] for change in changes)
@@ -86,57 +88,99 @@ class _Search:
         judgement = self.judgement(changes)
         return judgement.score.total, bool(judgement.findings)
 
+    def blamed(self, changes: Changes) -> set[str]:
+        judgement = self.judgement(changes)
+        return {name for fault in (*judgement.findings, *judgement.notes) for name in fault.fields}
+
+    def has_fault(self, changes: Changes) -> bool:
+        judgement = self.judgement(changes)
+        return bool(judgement.findings or judgement.notes)
+
     def cheapest(self) -> Changes:
         """A beam search, one change at a time. It stops when no reading left to extend could lead to a cheaper one."""
         extended: set[Changes] = set()
         best: Changes = frozenset()
         self.judgement(best)
         for _ in range(DEPTH):
+            ceiling = self.cost(best)
             hopeful = [
-                changes for changes in self.judged if changes not in extended and self._could_beat(changes, best)
+                changes
+                for changes in self.judged
+                if changes not in extended and self.has_fault(changes) and self._ink_cost(changes) < ceiling
             ]
             for changes in sorted(hopeful, key=self.cost)[:BEAM]:
                 extended.add(changes)
-                for neighbour in self._neighbours(changes, self.cost(best), DEAREST_CHOICE):
-                    self.judgement(neighbour)
+                self._judge_neighbours(changes, ceiling, DEAREST_CHOICE)
             best = min(self.judged, key=self.cost)
         return best
 
-    def _could_beat(self, changes: Changes, best: Changes) -> bool:
-        judgement = self.judgement(changes)
-        has_fault = bool(judgement.findings or judgement.notes)
-        return has_fault and self._ink_cost(changes) < self.cost(best)
-
-    def _neighbours(self, changes: Changes, ceiling: float, dearest: float) -> Iterator[Changes]:
+    def _judge_neighbours(
+        self, changes: Changes, ceiling: float, dearest: float, among: Container[str] | None = None
+    ) -> list[Changes]:
         """Readings one entry away, by a change no dearer than given, whose ink alone costs less than the ceiling."""
-        yield from (changes - {change} for change in sorted(changes, key=str))
+        neighbours = [changes - {change} for change in sorted(changes, key=str)]
         for (name, value), price in self.prices.items():
-            neighbour = _without(changes, name) | {(name, value)}
-            if price < dearest and self._ink_cost(neighbour) < ceiling:
-                yield neighbour
+            if price >= min(dearest, ceiling):
+                break
+            if among is None or name in among:
+                neighbour = _without(changes, name) | {(name, value)}
+                neighbours += [neighbour] * (self._ink_cost(neighbour) < ceiling)
+        for neighbour in neighbours:
+            self.judgement(neighbour)
+        return neighbours
+
+    def _judge_rivals(self, best: Changes) -> None:
+        """Those one change away; and, as two misreadings can agree with each other, those that mend their faults."""
+        ceiling = self.cost(best) - math.log(ASK_ABOVE) + 1
+        rivals = self._judge_neighbours(best, ceiling + 1, DEAREST_DOUBT)
+        extended = {best}
+        for _ in range(2):
+            faulty = [rival for rival in dict.fromkeys(rivals) if rival not in extended and self.has_fault(rival)]
+            rivals = []
+            for rival in sorted(faulty, key=self.cost):
+                if len(self.judged) < MOST_JUDGED:
+                    extended.add(rival)
+                    rivals += self._judge_neighbours(rival, ceiling, DEAREST_DOUBT, self.blamed(rival))
 
     def questions(self, best: Changes) -> Iterator[Question]:
-        for neighbour in self._neighbours(best, self.cost(best) - math.log(ASK_ABOVE) + 1, DEAREST_DOUBT):
-            self.judgement(neighbour)
+        """Most doubtful first, until what is left unasked adds up to little."""
+        self._judge_rivals(best)
         weights = {changes: math.exp(self.cost(best) - self.cost(changes)) for changes in self.judged}
         chosen = self.plain | dict(best)
-        doubts: dict[str, dict[Value | None, float]] = defaultdict(lambda: defaultdict(float))
-        for rival, weight in weights.items():
-            if weight > ASK_ABOVE / 20 and self.result(rival) != self.result(best):
+        deciding = {
+            rival: self._deciding(rival, best)
+            for rival, weight in weights.items()
+            if weight > ASK_ABOVE / 50 and self.result(rival) != self.result(best)
+        }
+        agreeing = sum(weight for rival, weight in weights.items() if rival not in deciding)
+        asked: set[str] = set()
+        while True:
+            doubts: dict[str, dict[Value | None, float]] = defaultdict(lambda: defaultdict(float))
+            open_rivals = {rival: names for rival, names in deciding.items() if not asked.issuperset(names)}
+            risk = sum(weights[rival] for rival in open_rivals)
+            if risk <= ASK_ABOVE * (risk + agreeing):
+                return
+            for rival, names in open_rivals.items():
                 values = self.plain | dict(rival)
-                for name in self._deciding(rival, best):
-                    doubts[name][values[name]] += weight / sum(weights.values())
-        for name, rivals in sorted(doubts.items(), key=lambda doubt: -sum(doubt[1].values())):
-            if sum(rivals.values()) > ASK_ABOVE:
-                yield Question(
-                    name, (chosen[name], *sorted(rivals, key=rivals.__getitem__, reverse=True))[:MOST_OPTIONS]
-                )
+                for name in set(names) - asked:
+                    doubts[name][values[name]] += weights[rival]
+            name = max(sorted(doubts), key=lambda name: sum(doubts[name].values()))
+            asked.add(name)
+            others = sorted(doubts[name], key=doubts[name].__getitem__, reverse=True)
+            yield Question(name, (chosen[name], *others)[:MOST_OPTIONS])
 
     def _deciding(self, rival: Changes, best: Changes) -> list[str]:
         """The entries in which a rival differs, leaving out those that its result does not depend on."""
         names = sorted({name for name, _ in rival ^ best})
         restored = {name: _without(rival, name) | (best - _without(best, name)) for name in names}
         return [name for name in names if self.result(restored[name]) != self.result(rival)] or names
+
+
+def _rules_cost(judgement: Judgement) -> float:
+    findings = len(judgement.findings)
+    notes = Counter(note.rule for note in judgement.notes)
+    broken = FINDING_COST + FURTHER_FINDING_COST * (findings - 1) if findings else 0
+    return broken + sum(NOTE_COST * 2 * (1 - 0.5**count) for count in notes.values())
 
 
 def _without(changes: Changes, name: str) -> Changes:

@@ -1,6 +1,7 @@
 """From a flat page to its ink, whatever the light, and from there to the patches that the models look at."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -50,11 +51,15 @@ class InkedPage:
         return self._patch(grid.box, (grid.columns * CELL_PX, grid.rows * CELL_PX))
 
     def _patch(self, box: Box, size: tuple[int, int]) -> Pixels:
-        """Layers first, as the models take it. It is sampled at twice the size and halved, so thin lines survive."""
-        across, down = box.width * PX_PER_MM / size[0] / 2, box.height * PX_PER_MM / size[1] / 2
+        """Layers first, as the models take it."""
+        across, down = box.width * PX_PER_MM / size[0], box.height * PX_PER_MM / size[1]
         to_page = np.array(
             [[across, 0, box.x * PX_PER_MM + across / 2 - 0.5], [0, down, box.y * PX_PER_MM + down / 2 - 0.5]]
         )
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        large = cv2.warpAffine(self.layers, to_page, (size[0] * 2, size[1] * 2), flags=flags)
-        return cv2.resize(large, size, interpolation=cv2.INTER_AREA).transpose(2, 0, 1)
+        return np.stack([cv2.warpAffine(layer, to_page, size, flags=flags) for layer in self._softened])
+
+    @cached_property
+    def _softened(self) -> list[Pixels]:
+        """Patches are a little coarser than the page, and a thin line must not fall between their pixels."""
+        return [cv2.GaussianBlur(layer, (3, 3), 0.45) for layer in cv2.split(self.layers)]

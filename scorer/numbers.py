@@ -2,31 +2,34 @@
 
 from collections import defaultdict
 
+import numpy as np
+
 from games.reading import Value
 from scorer.models import CHARACTERS
 from scorer.pixels import Floats
 
 BEAM = 24
-FAINTEST = 1e-6
+FAINTEST = 1e-7
 HUMILITY = 0.75
 """Chances are raised to this power. A stranger's digits surprise the model more often than it expects."""
 UNREADABLE_ABOVE = 0.3
 
 
-def number_chances(views: Floats, values: range) -> dict[Value | None, float]:
-    """Each view holds each character's chance, column by column. `None` is an empty or a crossed box."""
+def number_chances(views: Floats, values: range, seen: float = 1) -> dict[Value | None, float]:
+    """Each view holds each character's chance, column by column. `None` is an empty box, a crossed one or a dash."""
     chances: dict[Value | None, float] = defaultdict(float)
     for columns in views:
         for text, chance in _texts(columns).items():
-            if not text:
-                chances[None] += chance / len(views)
+            if text in ("", "-"):
+                chances[None] += seen * chance / len(views)
             elif text.removeprefix("-").isdigit() and int(text) in values:
-                chances[int(text)] += chance / len(views)
+                chances[int(text)] += seen * chance / len(views)
     explained, total = sum(chances.values()), sum(chance**HUMILITY for chance in chances.values())
     offer = {value: chance**HUMILITY / total * explained for value, chance in chances.items()}
     if 1 - explained > UNREADABLE_ABOVE:
         # Writing that is no allowed number must end in a question, so its share goes evenly to the likeliest answers.
-        likeliest = dict.fromkeys([*sorted(offer, key=offer.__getitem__, reverse=True)[:2], None, values[0]])
+        plainest = sorted(values, key=abs)[:2]
+        likeliest = dict.fromkeys([*sorted(offer, key=offer.__getitem__, reverse=True)[:2], None, *plainest])
         for value in list(likeliest)[:3]:
             offer[value] = offer.get(value, 0) + (1 - explained) / 3
     return offer
@@ -35,12 +38,15 @@ def number_chances(views: Floats, values: range) -> dict[Value | None, float]:
 def _texts(columns: Floats) -> dict[str, float]:
     """CTC's prefix search. A path is known by its text so far and its last character, as a repeat adds nothing."""
     paths = {("", "_"): 1.0}
-    for column in columns.T.tolist():
+    for column, order in zip(columns.T.tolist(), np.argsort(-columns.T).tolist(), strict=True):
         onward: dict[tuple[str, str], float] = defaultdict(float)
-        for sign, share in zip(CHARACTERS, column, strict=True):
-            for (text, last), chance in paths.items() if share > FAINTEST else ():
-                onward[text if sign in ("_", last) else text + sign, sign] += chance * share
-        paths = dict(sorted(onward.items(), key=lambda path: -path[1])[:BEAM])
+        for (text, last), chance in paths.items():
+            for index in order:
+                if (further := chance * column[index]) < FAINTEST:
+                    break
+                sign = CHARACTERS[index]
+                onward[text if sign in ("_", last) else text + sign, sign] += further
+        paths = onward if len(onward) <= BEAM else dict(sorted(onward.items(), key=lambda path: -path[1])[:BEAM])
     texts: dict[str, float] = defaultdict(float)
     for (text, _), chance in paths.items():
         texts[text] += chance

@@ -1,19 +1,29 @@
-"""What the reader must know of Rolling Seas beyond its layout: a dot is either the ship's start or an ambush's shot."""
+"""What the reader must know of Rolling Seas beyond its layout."""
 
 from games.grid import DIRECTIONS, Square
+from games.reading import Value
 from games.rolling_seas.symbols import Symbol
-from scorer.candidates import Offers
+from scorer.candidates import Offer, Offers
 
 START_BY_AN_AMBUSH = 0.2
 """Of two dots, the one that no ambush explains is the start."""
+TICKED_BUT_MISREAD = 0.002
+"""The least chance that a tale is really a ticked number: enough to be asked about, too little to be chosen."""
 
 
 def weigh(offers: Offers) -> None:
     """Mends the offers in place."""
+    _part_the_dots(offers)
+    _offer_the_ticks(offers)
+
+
+def _part_the_dots(offers: Offers) -> None:
+    """A dot is either the ship's start or an ambush's shot."""
     start = offers["start"]
-    by_ambush = {name: _chance_of_ambush_around(Square.parse(str(name)), offers) for name in start if name}
+    dotted = [name for name in start if f"symbol.{name}" in offers]
+    by_ambush = {name: _chance_of_ambush_around(Square.parse(str(name)), offers) for name in dotted}
     weights = {name: start[name] * (1 - (1 - START_BY_AN_AMBUSH) * near) for name, near in by_ambush.items()}
-    scale = (1 - start[None]) / max(sum(weights.values()), 1e-300)
+    scale = sum(start[name] for name in dotted) / max(sum(weights.values()), 1e-300)
     for name, near in by_ambush.items():
         start[name] = weights[name] * scale
         symbol = offers[f"symbol.{name}"]
@@ -25,3 +35,17 @@ def weigh(offers: Offers) -> None:
 def _chance_of_ambush_around(square: Square, offers: Offers) -> float:
     around = (square.step(direction) for direction in DIRECTIONS)
     return max(offers.get(f"symbol.{near}", {}).get(Symbol.AMBUSH, 0.0) for near in around if min(near) >= 0)
+
+
+def _offer_the_ticks(offers: Offers) -> None:
+    """A tale that disagrees with its tick is asked about, however clear it looks."""
+    tales = [offer for name, offer in offers.items() if name.startswith("tale.")]
+    ticks = {int(name[5:]) for name, offer in offers.items() if name.startswith("told.") and _likeliest(offer)}
+    unexplained = ticks.difference(map(_likeliest, tales))
+    for tale in tales:
+        for tick in unexplained if _likeliest(tale) not in ticks else ():
+            tale[tick] = max(tale.get(tick, 0), TICKED_BUT_MISREAD * max(tale.values()))
+
+
+def _likeliest(offer: Offer) -> Value | None:
+    return max(offer, key=offer.__getitem__)

@@ -12,7 +12,7 @@ def columns(*seen):
 
 
 @pytest.mark.parametrize(
-    ("seen", "value"), [("_117_", 17), ("1_1", 11), ("_0_", 0), ("0_7", 7), ("-_5", -5), ("___", None)]
+    ("seen", "value"), [("_117_", 17), ("1_1", 11), ("_0_", 0), ("0_7", 7), ("-_5", -5), ("___", None), ("_-_", None)]
 )
 def test_repeats_are_one_digit_unless_a_gap_parts_them(seen, value):
     assert number_chances(columns(*seen), range(-9, 100))[value] == pytest.approx(1)
@@ -29,7 +29,11 @@ def test_views_that_disagree_leave_a_doubt():
     assert chances == pytest.approx({4: 0.5, 9: 0.5})
 
 
-@pytest.mark.parametrize("seen", ["?", "1_2_3", "-", "5-"])
+@pytest.mark.parametrize("seen", ["?", "1_2_3", "5-"])
 def test_writing_that_is_no_allowed_number_is_never_certain(seen):
     chances = number_chances(columns(*seen), range(100))
     assert sorted(chances.values())[-2] >= 0.3
+
+
+def test_a_hidden_number_is_never_certain_however_it_looks():
+    assert max(number_chances(columns("_"), range(100), seen=0.1).values()) < 0.5
