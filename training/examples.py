@@ -21,12 +21,16 @@ from sheets.marks import Glyph
 from sheets.paper import Paper
 from sheets.raster import render_page
 from simulator.hand import Hand
-from training.doodles import Doodler, GridDoodle
+from training.doodles.boxes import fill_boxes
+from training.doodles.doodler import Doodler
+from training.doodles.grid import GridDoodle
+from training.doodles.numbers import fill_number
 from training.handwriting import Handwriting
-from training.wear import DRAWN_PX_PER_MM, real_lights, worn_ink
+from training.inks import DRAWN_PX_PER_MM
+from training.wear import real_lights, worn_ink
 
 LONGEST_NUMBER = 4
-PAGES_PER_MAP = 12
+PAGES_PER_MAP = 20
 Example = tuple[str, Pixels, Floats]
 """The model that it is for, the patch, and the right answer."""
 
@@ -70,8 +74,8 @@ class Studio:
         return {model: tuple(map(np.stack, zip(*pairs, strict=True))) for model, pairs in found.items()}
 
     def _doodler(self) -> Doodler:
-        hand = Hand.random(self.rng, self.rng.uniform(0.05, 1.45), self.handwriting.writing(self.rng))
-        return Doodler(hand, self.handwriting.shapes, self.rng.choice([0, 0.8], p=[0.7, 0.3]))
+        sloppiness = self.rng.triangular(0, 0.9, 1.9)
+        return Doodler(Hand.random(self.rng, sloppiness, self.handwriting.writing(self.rng)), self.handwriting.shapes)
 
     def _marks(self, printed: Printed) -> Iterator[Example]:
         doodler, fields = self._doodler(), printed.layout.fields
@@ -79,9 +83,9 @@ class Studio:
         rows += [
             (tuple(option.box for option in field.options), 0) for field in fields if isinstance(field, ChoiceField)
         ]
-        boxes = [pair for row, marked in rows for pair in zip(row, doodler.boxes(row, marked), strict=True)]
+        boxes = [pair for row, marked in rows for pair in zip(row, fill_boxes(doodler, row, marked), strict=True)]
         grids = [(doodle.grid, doodle.fill()) for doodle in _grid_doodles(printed.layout, doodler)]
-        page = InkedPage.of(worn_ink(printed.page, doodler.strokes, self.lights, self.rng), printed.ink)
+        page = InkedPage.of(worn_ink(printed.page, doodler, self.lights), printed.ink)
         yield from (("boxes", page.box_patch(box), answer) for box, answer in boxes)
         yield from (("grid", page.grid_patch(grid), answers) for grid, answers in grids)
 
@@ -95,8 +99,8 @@ class Studio:
             return page[top * scale : (top + height) * scale, left * scale : (left + width) * scale]
 
         doodler = self._doodler()
-        texts = [doodler.number(box) for box in boxes]
-        ink = worn_ink(part(printed.page, DRAWN_PX_PER_MM), doodler.strokes, self.lights, self.rng)
+        texts = [fill_number(doodler, box) for box in boxes]
+        ink = worn_ink(part(printed.page, DRAWN_PX_PER_MM), doodler, self.lights)
         page = InkedPage.of(ink, part(printed.ink, PX_PER_MM))
         for box, text in zip(boxes, texts, strict=True):
             answer = np.array([models.CHARACTERS.index(sign) for sign in text.ljust(LONGEST_NUMBER, "_")], np.int8)

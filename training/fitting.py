@@ -14,6 +14,9 @@ from scorer.ink import CELL_PX
 from scorer.pixels import Floats, Pixels
 from training import mirrors, networks
 
+LEARNING_RATE = 3e-3
+WEIGHT_DECAY = 0.05
+WARM_UP_STEPS = 100
 WINDOW_CELLS = 6
 """A grid is learned from windows of it, so that a batch holds several hands and pens."""
 
@@ -39,25 +42,49 @@ def fit(name: str, patches: Pixels, answers: Floats, effort: float = 1) -> nn.Mo
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     network = recipe.network().to(memory_format=torch.channels_last)
-    steps = round(recipe.steps * effort)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.1)
+    steps, optimiser = round(recipe.steps * effort), _Optimiser(network)
     started, losses = time.monotonic(), []
     for step in range(1, steps + 1):
         inputs, wanted = _batch(patches, answers, recipe, rng)
-        loss = recipe.loss(network(inputs), wanted)
-        optimiser.zero_grad()
+        # Twice as quick where the processor has 16-bit floats, and far slower where it has not.
+        with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+            logits = network(inputs)
+        loss = recipe.loss(logits.float(), wanted)
+        network.zero_grad()
         loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 3)
-        optimiser.step()
-        schedule.step()
+        optimiser.step(LEARNING_RATE * min(step / WARM_UP_STEPS, 1, 1.3 * (steps + 1 - step) / steps))
         losses.append(loss.item())
         if step % 500 == 0 or step == steps:
-            print(
-                f"{name} {step}/{steps}: loss {np.mean(losses[-500:]):.4f}, {time.monotonic() - started:.0f} s",
-                flush=True,
-            )
+            seconds = time.monotonic() - started
+            print(f"{name} {step}/{steps}: loss {np.mean(losses[-500:]):.4f}, {seconds:.0f} s", flush=True)
     return network.eval()
+
+
+class _Optimiser:
+    """Muon for the inner layers, which learn in far fewer steps by it, and AdamW for the rest."""
+
+    def __init__(self, network: nn.Module) -> None:
+        self._all = list(network.parameters())
+        self._kernels = [weights for weights in self._all if weights.ndim == 4][1:-1]
+        # Muon takes only matrices. These share their memory with the kernels.
+        self._matrices = [_as_matrix(kernel.detach()) for kernel in self._kernels]
+        rest = [weights for weights in self._all if all(weights is not kernel for kernel in self._kernels)]
+        self._parts = (
+            torch.optim.Muon(self._matrices, weight_decay=WEIGHT_DECAY, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.AdamW(rest, weight_decay=0.01, fused=True),
+        )
+
+    def step(self, rate: float) -> None:
+        nn.utils.clip_grad_norm_(self._all, 3)
+        for matrix, kernel in zip(self._matrices, self._kernels, strict=True):
+            matrix.grad = _as_matrix(kernel.grad.contiguous(memory_format=torch.channels_last))
+        for part in self._parts:
+            part.param_groups[0]["lr"] = rate
+            part.step()
+
+
+def _as_matrix(kernel: Tensor) -> Tensor:
+    return kernel.permute(0, 2, 3, 1).view(len(kernel), -1)
 
 
 def _batch(patches: Pixels, answers: Floats, recipe: Recipe, rng: Generator) -> tuple[Tensor, Tensor]:

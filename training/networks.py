@@ -5,7 +5,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from scorer import models
-from training.doodles import UNKNOWN
+from training.doodles import DOUBTED, UNKNOWN
+
+DOUBTED_CHANCE = 0.1
 
 
 def _layer(
@@ -39,12 +41,12 @@ def _cell_features(first: int, second: int, third: int, last: int) -> list[nn.Mo
 
 
 def boxes_network() -> nn.Module:
-    return nn.Sequential(*_cell_features(16, 32, 48, 96), nn.Conv2d(96, len(models.BOX_OUTPUTS), 1), nn.Flatten())
+    return nn.Sequential(*_cell_features(16, 32, 64, 96), nn.Conv2d(96, len(models.BOX_OUTPUTS), 1), nn.Flatten())
 
 
 def grid_network() -> nn.Module:
     neighbours = _Residual(nn.Sequential(_layer(160, 64, 1, 1, 0), _layer(64, 160)))
-    return nn.Sequential(*_cell_features(24, 48, 64, 160), neighbours, nn.Conv2d(160, models.GRID_OUTPUTS, 1))
+    return nn.Sequential(*_cell_features(32, 48, 96, 160), neighbours, nn.Conv2d(160, models.GRID_OUTPUTS, 1))
 
 
 def numbers_network() -> nn.Module:
@@ -52,11 +54,12 @@ def numbers_network() -> nn.Module:
         _layer(2, 16, 4, 2),
         _layer(16, 32),
         nn.MaxPool2d(2),
-        _layer(32, 48),
-        _Residual(_layer(48, 48)),
+        _layer(32, 64),
+        _Residual(_layer(64, 64)),
         nn.MaxPool2d((2, 1)),
-        _layer(48, 80),
-        _layer(80, 128, (5, 1), 1, 0),
+        _layer(64, 96),
+        _layer(96, 128, (5, 1), 1, 0),
+        _Residual(_layer(128, 128, (1, 3), 1, (0, 1))),
         _Residual(_layer(128, 128, (1, 5), 1, (0, 2))),
         nn.Conv2d(128, len(models.CHARACTERS), 1),
         nn.Flatten(2),
@@ -65,7 +68,8 @@ def numbers_network() -> nn.Module:
 
 def boxes_loss(logits: Tensor, answers: Tensor) -> Tensor:
     known = answers != UNKNOWN
-    return functional.binary_cross_entropy_with_logits(logits, answers.float(), weight=known.float())
+    wanted = torch.where(answers == DOUBTED, DOUBTED_CHANCE, answers.float())
+    return functional.binary_cross_entropy_with_logits(logits, wanted, weight=known.float())
 
 
 def grid_loss(logits: Tensor, answers: Tensor) -> Tensor:
