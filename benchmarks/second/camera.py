@@ -42,8 +42,7 @@ class Settings:
 def expose(scene: Scene, row: Row, rng: np.random.Generator) -> np.ndarray:
     """The picture as the sensor holds it, in BGR."""
     settings = _settings(scene, row, rng)
-    exposure = rng.uniform(0.3, 0.75) if row.night else rng.uniform(0.68, 0.92)
-    gain = cv2.convertScaleAbs(cv2.sqrt(scene.light * exposure), alpha=255)
+    gain = cv2.convertScaleAbs(cv2.sqrt(scene.light * _exposure(scene, row, rng)), alpha=255)
     table = cv2.convertScaleAbs(scene.table)
     paper = cv2.cvtColor(scene.page.pixels, cv2.COLOR_RGB2RGBA)
     width, height = scene.view.size_px
@@ -60,6 +59,13 @@ def expose(scene: Scene, row: Row, rng: np.random.Generator) -> np.ndarray:
             tile = _develop(tile, settings, rng)[border:-border, border:-border]
             picture[top * CELL_PX :, left * CELL_PX :][: tile.shape[0], : tile.shape[1]] = tile
     return picture
+
+
+def _exposure(scene: Scene, row: Row, rng: np.random.Generator) -> float:
+    """The phone meters on the page's mean brightness, but will not let its brightest part burn out."""
+    wanted = rng.uniform(0.2, 0.5) if row.night else rng.uniform(0.58, 0.8)
+    red, green, blue, _ = cv2.mean(scene.light, scene.view.on_page(scene.page.size_mm).view(np.uint8))
+    return min(0.95, wanted / (0.3 * red + 0.6 * green + 0.1 * blue))
 
 
 def _settings(scene: Scene, row: Row, rng: np.random.Generator) -> Settings:

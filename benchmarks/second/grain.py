@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 TILE_PX = 1024
+WANDER_SAMPLES = 100_000
 
 
 @cache
@@ -19,11 +20,11 @@ def tile(blur_px: float) -> np.ndarray:
 def cut(texture: np.ndarray, shape: tuple[int, ...], rng: np.random.Generator) -> np.ndarray:
     """A piece of the texture, repeated if it is too small."""
     height, width = shape[:2]
-    if height > texture.shape[0] or width > texture.shape[1]:
-        below, right = max(0, height - texture.shape[0]), max(0, width - texture.shape[1])
-        texture = cv2.copyMakeBorder(texture, 0, below, 0, right, cv2.BORDER_WRAP)
-    top, left = rng.integers(texture.shape[0] - height + 1), rng.integers(texture.shape[1] - width + 1)
-    return texture[top : top + height, left : left + width]
+    top, left = int(rng.random() * max(0, TILE_PX - height)), int(rng.random() * max(0, TILE_PX - width))
+    piece = texture[top : top + height, left : left + width]
+    if height <= TILE_PX and width <= TILE_PX:
+        return piece
+    return cv2.copyMakeBorder(piece, 0, height - piece.shape[0], 0, width - piece.shape[1], cv2.BORDER_WRAP)
 
 
 def swell(shape: tuple[int, ...], waves: int, rng: np.random.Generator) -> np.ndarray:
@@ -34,11 +35,15 @@ def swell(shape: tuple[int, ...], waves: int, rng: np.random.Generator) -> np.nd
 
 def wander(count: int, period: float, rng: np.random.Generator) -> np.ndarray:
     """A smooth signal of about unit spread that forgets itself every `period` samples."""
-    places = np.arange(count) / period + rng.random()
-    knots = rng.standard_normal(int(count / period) + 3)
-    whole = places.astype(int)
-    part = places - whole
-    return knots[whole] + (knots[whole + 1] - knots[whole]) * part * part * (3 - 2 * part)
+    signal = _long_wander(round(period))
+    start = int(rng.random() * WANDER_SAMPLES)
+    return signal.take(np.arange(start, start + count), mode="wrap")
+
+
+@cache
+def _long_wander(period: int) -> np.ndarray:
+    knots = np.random.default_rng(period).standard_normal((1, WANDER_SAMPLES // period), dtype=np.float32)
+    return 0.9 * cv2.resize(knots, (WANDER_SAMPLES, 1), interpolation=cv2.INTER_CUBIC)[0]
 
 
 def scatter(spread: float, rng: np.random.Generator) -> complex:

@@ -69,7 +69,8 @@ class Pen:
         bare = cv2.exp(-depth)
         glint = self.nib.sheen * np.exp(-((abs(traces[0].points[0] - self.glint_at) / 110) ** 2))
         # Dye filters the print beneath it; graphite also mirrors the lamp, which pales it over one part of the page.
-        passed = cv2.merge([bare * float(1 - tint) + float(tint) for tint in self.colour + glint])
+        inked = (1 - bare) / (1 + 0.04 * depth)
+        passed = cv2.merge([cv2.scaleAdd(inked, float(tint), bare) for tint in self.colour + glint])
         patch[:] = cv2.multiply(patch, passed, dtype=cv2.CV_8U)
 
     def _dabs(self, page: Page, trace: Trace, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
@@ -86,11 +87,11 @@ class Pen:
         if self.nib.skips:
             self._falter(width, depth, page.px_per_mm, rng)
         count = int(4 * self.width_mm * page.px_per_mm)
-        # Ink saturates, so the line shows about as wide as the dab even though its edges get fewer specks.
+        # A sunflower's pattern, spun from dab to dab, fills the nib's disc evenly with few specks.
         disc = np.sqrt((np.arange(count) + 0.5) / count) * np.exp(1j * GOLDEN_ANGLE * np.arange(count))
         spin = np.exp(1j * GOLDEN_ANGLE * np.arange(len(along)))
-        specks = np.interp(along, travelled, path)[:, None] + (0.45 * width * spin)[:, None] * disc
-        return specks.ravel(), np.repeat(depth * width * STEP_PX * 0.7 / count, count)
+        specks = np.interp(along, travelled, path)[:, None] + (0.49 * width * spin)[:, None] * disc
+        return specks.ravel(), np.repeat(depth * width * STEP_PX * 0.76 / count, count)
 
     def _falter(self, width: np.ndarray, depth: np.ndarray, px_per_mm: float, rng: np.random.Generator) -> None:
         """A ball runs dry for a moment, and now and then drops the ink that has gathered on it."""

@@ -48,7 +48,8 @@ def cancelled_symbol(marks: Marks, rng: Random) -> Marks:
 
 def cancelled_step(marks: Marks, rng: Random) -> Marks:
     pitch, free = _chart_pitch(marks), _free_squares(marks)
-    steps = [(start, end) for start in _visited(marks) for end in free if abs(abs(end - start) - pitch) < SAME_MM]
+    bare = [at for at in _visited(marks) if not _at(marks, at)]
+    steps = [(start, end) for start in bare for end in free if abs(abs(end - start) - pitch) < SAME_MM]
     for start, end in _some(steps, 1, rng):
         blot = Mark("scribble", start + 0.6 * (end - start), complex(0.9 * pitch, 3.2), turn=(end - start) / pitch)
         marks = [*marks, Mark("line", points=(start, end)), blot]
@@ -104,7 +105,7 @@ def gapped_route(marks: Marks, rng: Random) -> Marks:
         after = int(rng.integers(1, len(line.points)))
         start, end = line.points[after - 1 : after + 1]
         middle = start + (end - start) * rng.uniform(0.25, 0.75)
-        half_gap = (end - start) / abs(end - start) * rng.uniform(0.6, 1.2)
+        half_gap = (end - start) / abs(end - start) * rng.uniform(0.5, 1.0)
         halves = (*line.points[:after], middle - half_gap), (middle + half_gap, *line.points[after:])
         marks = _swap(marks, line, [replace(line, points=points) for points in halves])
     return marks

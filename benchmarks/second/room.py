@@ -40,7 +40,7 @@ class Room:
             lit = np.maximum(real, 0.1)
         else:
             lit = 1 - _phone_shadow(view, page_mm, rng)
-        lit *= 1 - 0.7 * _page_shadow(view, page_mm, surface, on_page, towards)
+        lit *= 1 - 0.7 * _page_shadow(view, page_mm, surface, towards)
         if thumb:
             lit *= 1 - 0.75 * thumb.shadow(view.page_mm, towards)
         fill = rng.uniform(0.13, 0.45)
@@ -100,13 +100,16 @@ def _colours(night: bool, rng: np.random.Generator) -> tuple[list[float], list[f
     return [1, green * 0.72**warmth, 0.36**warmth], [1, green * 0.72**shade, 0.36**shade]
 
 
-def _page_shadow(view: View, page_mm: complex, surface: Surface, on_page: np.ndarray, towards: complex) -> np.ndarray:
+def _page_shadow(view: View, page_mm: complex, surface: Surface, towards: complex) -> np.ndarray:
     """The shadow that a lifted edge throws on the table."""
     lift = surface.sample(surface.height_mm, view.table_mm) + 0.7
     x, y = cv2.split(view.table_mm)
-    x, y = x + lift * towards.real, y + lift * towards.imag
-    inside = np.minimum(np.minimum(x, page_mm.real - x), np.minimum(y, page_mm.imag - y))
-    return np.clip(0.5 + inside / lift, 0, 1) * (cv2.dilate(on_page.view(np.uint8), np.ones((2, 2))) == 0)
+    shaded = np.clip(0.5 + _inside_mm(x + lift * towards.real, y + lift * towards.imag, page_mm) / lift, 0, 1)
+    return shaded * np.clip(-_inside_mm(*cv2.split(view.page_mm), page_mm), 0, 1)
+
+
+def _inside_mm(x: np.ndarray, y: np.ndarray, page_mm: complex) -> np.ndarray:
+    return np.minimum(np.minimum(x, page_mm.real - x), np.minimum(y, page_mm.imag - y))
 
 
 def _phone_shadow(view: View, page_mm: complex, rng: np.random.Generator) -> np.ndarray:

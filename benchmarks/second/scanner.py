@@ -27,7 +27,10 @@ def scan_1bit(page: Page, rng: np.random.Generator) -> bytes:
     dpi = int(rng.choice((200, 240, 300)))
     seen = _on_glass(cv2.cvtColor(page.pixels, cv2.COLOR_RGB2GRAY), dpi / 25.4 / page.px_per_mm, rng)
     if rng.random() < 0.6:
-        return _png(Image.fromarray(seen > 255 * rng.uniform(0.62, 0.76)), dpi)
+        # A scanner's text mode sharpens first, or thin grey print would fall below the threshold.
+        boost = rng.uniform(0.8, 1.6)
+        sharp = cv2.addWeighted(seen, 1 + boost, cv2.GaussianBlur(seen, (0, 0), dpi / 130), -boost, 0)
+        return _png(Image.fromarray(sharp > 255 * rng.uniform(0.62, 0.73)), dpi)
     levelled = np.clip((LEVELS - 0.25) / rng.uniform(0.62, 0.72), 0, 1)
     return _png(Image.fromarray(cv2.LUT(seen, np.rint(255 * levelled).astype(np.uint8))).convert("1"), dpi)
 

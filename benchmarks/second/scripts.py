@@ -15,6 +15,8 @@ Glyph = list[np.ndarray]
 """Strokes one unit high, centred on zero."""
 
 SCANNED_DIGITS_SHARE = 0.25
+# On a contact sheet this writer's 3, 4, 5 and 9 are bare squiggles that cannot be told apart without their labels.
+ILLEGIBLE_WRITERS = {"test-13"}
 # Chosen on a contact sheet: where a 32 px digit holds a blot of more than this radius, its strokes have run together.
 CLOGGED_PX = 3.7
 HOLES = {"0": 1, "6": 1, "8": 2, "9": 1, "1": 0, "3": 0, "5": 0, "7": 0}
@@ -51,6 +53,7 @@ class Scripts:
         digits = self.tablet_digits[rng.integers(len(self.tablet_digits))]
         if rng.random() < SCANNED_DIGITS_SHARE:
             # The set names no writers, so one sample of each digit stands for one person's way of making it.
+            # Its 1s were all stretched into blots, so those stay the tablet writer's.
             digits = digits | {digit: [some[rng.integers(len(some))]] for digit, some in self.scanned_digits.items()}
         return Script(self.capitals[rng.integers(len(self.capitals))] | digits)
 
@@ -63,7 +66,7 @@ def _tablet_digits(path: Path) -> list[dict[str, list[Glyph]]]:
             writers[sample["writer"]][sample["label"]].append(strokes)
     if not writers:
         raise ValueError(f"{path} has no writer named test-*.")
-    return [dict(writers[name]) for name in sorted(writers)]
+    return [dict(writers[name]) for name in sorted(writers.keys() - ILLEGIBLE_WRITERS)]
 
 
 def _scanned_digits(path: Path) -> dict[str, list[np.ndarray]]:

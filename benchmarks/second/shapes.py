@@ -17,9 +17,10 @@ class Habits:
     oval: complex
     lifts_at_corners: bool
     corner_miss: float
+    scribble_gap_mm: float
 
     @classmethod
-    def choose(cls, marks_off_mm: float, rng: np.random.Generator) -> "Habits":
+    def choose(cls, marks_off_mm: float, nib_mm: float, rng: np.random.Generator) -> "Habits":
         return cls(
             left_handed=rng.random() < 0.12,
             loop_start=rng.uniform(-2.4, -0.7),
@@ -27,6 +28,7 @@ class Habits:
             oval=complex(rng.uniform(0.01, 0.1) * np.exp(1j * rng.normal(-2.2, 0.8))),
             lifts_at_corners=rng.random() < 0.35,
             corner_miss=marks_off_mm * rng.uniform(0.1, 0.19),
+            scribble_gap_mm=nib_mm * rng.uniform(0.7, 1.25),
         )
 
 
@@ -40,7 +42,7 @@ def shape(kind: str, size_mm: complex, habits: Habits, rng: np.random.Generator)
         case "dot":
             aims = [_spiral(size_mm.real, rng)]
         case "scribble":
-            aims = _scribble(size_mm, rng)
+            aims = _scribble(size_mm, habits.scribble_gap_mm, rng)
         case "doodle":
             aims = _doodle(rng)
         case _:
@@ -96,13 +98,13 @@ def _spiral(across_mm: float, rng: np.random.Generator) -> Aim:
     return Aim(0.85 * (1 - along) * np.exp(2j * np.pi * (turns * along + rng.random())), flowing=True, force=1.25)
 
 
-def _scribble(size_mm: complex, rng: np.random.Generator) -> list[Aim]:
+def _scribble(size_mm: complex, gap_mm: float, rng: np.random.Generator) -> list[Aim]:
     """To and fro, then over it again at another slant, until little paper shows."""
     aims = []
     for slant in (rng.uniform(0.15, 0.4), -rng.uniform(0.15, 0.4), rng.uniform(-0.1, 0.1)):
-        count = int(size_mm.real / rng.uniform(0.22, 0.3))
-        across = np.linspace(-1, 1, count) + rng.normal(0, 0.7 / count, count)
-        side = (-1) ** np.arange(count) * (1 - 0.45 * np.abs(across) ** 4) * rng.uniform(0.85, 1.05, count)
+        count = int(size_mm.real / gap_mm) + 2
+        across = np.linspace(-1, 1, count) + rng.normal(0, 1 / count, count)
+        side = (-1) ** np.arange(count) * (1 - 0.45 * np.abs(across) ** 4) * rng.uniform(0.75, 1.15, count)
         aims.append(Aim(across + slant * side * size_mm.imag / size_mm.real + 1j * side, force=1.35))
     return aims
 

@@ -1,5 +1,7 @@
 """Recovers pen strokes from a picture of a character."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
@@ -9,6 +11,12 @@ SPUR_PX = 5
 
 def strokes_of(picture: np.ndarray) -> list[np.ndarray]:
     """The centre lines of light ink on black, one unit high and centred on zero."""
+    return _traced(picture.tobytes(), picture.shape)
+
+
+@cache
+def _traced(pixels: bytes, shape: tuple[int, ...]) -> list[np.ndarray]:
+    picture = np.frombuffer(pixels, np.uint8).reshape(shape)
     soft = cv2.GaussianBlur(cv2.resize(np.pad(picture, 2), (72, 72)), (0, 0), 1.1)
     strokes = [_smoothed(path) for path in _walk(_thin(soft > 110))]
     every = np.concatenate(strokes)

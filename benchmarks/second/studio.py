@@ -40,19 +40,19 @@ class Studio:
         self._fill_in(page, make_mess(planned, margins_mm(pdf), messing) if mess else planned, conditions, writing)
         if conditions.scanned:
             return (scanner.photocopy if row == "photocopy" else scanner.scan_1bit)(page, shooting)
-        return self._photograph(page, conditions, shooting)
+        return self._photograph(pdf, page, conditions, shooting)
 
     def _fill_in(self, page: Page, marks: list[Mark], row: Row, rng: np.random.Generator) -> None:
-        writer = Writer(row, self.scripts.choose(rng), rng)
         own, borrowed = Pen.choose(row.pens, rng), Pen.choose(GAME_NIGHT.pens, rng)
+        writer = Writer(row, self.scripts.choose(rng), own.width_mm, rng)
         for mark in marks:
             (borrowed if mark.borrowed_pen else own).apply(page, writer.write(mark), rng)
 
-    def _photograph(self, page: Page, row: Row, rng: np.random.Generator) -> bytes:
+    def _photograph(self, pdf: bytes, page: Page, row: Row, rng: np.random.Generator) -> bytes:
         size = page.size_mm
         surface = lay_down(page, row.fold_or_curl, rng)
         view = take_aim(MESSENGER_FRAME_PX if row.messenger else FULL_FRAME_PX, size, surface, row, rng)
-        thumb = Thumb.choose(size, rng) if row.thumb else None
+        thumb = Thumb.choose(size, min(strip.imag for _, strip in margins_mm(pdf)), rng) if row.thumb else None
         light = self.room.light(view, size, surface, thumb, row.night, rng)
         picture = expose(Scene(page, view, self.room.table(view, size, rng), light, thumb), row, rng)
         upright = saving.UPRIGHT if size.imag > size.real else 1

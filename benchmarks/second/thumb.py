@@ -20,12 +20,14 @@ class Thumb:
     outward: complex
 
     @classmethod
-    def choose(cls, page_mm: complex, rng: np.random.Generator) -> "Thumb":
+    def choose(cls, page_mm: complex, margin_mm: float, rng: np.random.Generator) -> "Thumb":
+        """It reaches past the margin to whatever is printed in the corner, and no further."""
         right, low = rng.integers(2, size=2)
         corner = complex(right * page_mm.real, low * page_mm.imag)
         diagonal = complex(2 * right - 1, 2 * low - 1) / np.sqrt(2)
-        tip = corner - diagonal * np.exp(1j * rng.normal(0, 0.15)) * rng.uniform(22, 38)
-        return cls(_paint(rng), complex(tip), complex(diagonal * np.exp(1j * rng.uniform(-0.5, 0.5))))
+        outward = complex(diagonal * np.exp(1j * rng.uniform(-0.22, 0.22)))
+        tip = corner - outward * complex(margin_mm + rng.uniform(9, 21), rng.uniform(-3, 3))
+        return cls(_paint(rng), tip, outward)
 
     def to_px(self, page_mm: np.ndarray) -> np.ndarray:
         turn = PX_PER_MM / self.outward

@@ -15,17 +15,17 @@ SAME_SYMBOL_MM = 8
 
 
 class Writer:
-    def __init__(self, row: Row, script: Script, rng: np.random.Generator) -> None:
+    def __init__(self, row: Row, script: Script, nib_mm: float, rng: np.random.Generator) -> None:
         self.rng = rng
         self.script = script
         self.hand = Hand.choose(row.marks_off_mm, rng)
-        self.habits = Habits.choose(row.marks_off_mm, rng)
+        self.habits = Habits.choose(row.marks_off_mm, nib_mm, rng)
         self.miss_mm = row.marks_off_mm * rng.uniform(0.75, 1.1) / MEAN_MISS
         self.size = 1 + rng.uniform(-1.1, 0.6) * row.size_spread
         self.size_spread = row.size_spread * rng.uniform(0.6, 1.1)
         self.lean = rng.normal(-0.06, 0.08)
         self.text_height = rng.uniform(0.48, 0.7)
-        self.text_gap = rng.uniform(0.08, 0.28)
+        self.text_gap = rng.uniform(0.11, 0.3)
         # Most people keep to one way of marking; a few change as they go.
         shares = (0, 0, 0, 1, 1, 0.4) if row.substitutes else (0,)
         self.substitute_share = {kind: rng.choice(shares) for kind in ("circle", "cross")}
@@ -76,8 +76,8 @@ class Writer:
         aims = []
         for glyph, place, right, first in zip(glyphs, places, mark.text, mark.written_over or mark.text, strict=True):
             if first != right:
-                aims += self._glyph(self.script.glyph(first, rng), place, height, force=0.8)
-                aims += [aim for _ in range(3) for aim in self._glyph(glyph, place, height, force=1.5)]
+                aims += self._glyph(self.script.glyph(first, rng), place, 0.9 * height, force=0.7)
+                aims += [aim for _ in range(3) for aim in self._glyph(glyph, place, 1.15 * height, force=1.5)]
             elif right != " ":
                 aims += self._glyph(glyph, place, height, force=1.0)
         return aims
@@ -86,7 +86,7 @@ class Writer:
         size = height * self.rng.uniform(0.95, 1.05)
         place += scatter(0.02 * height, self.rng)
         return [
-            Aim(place + size * (stretch(stroke, 0.9 + 1j) + self.lean * stroke.imag), flowing=True, force=force)
+            Aim(place + size * (stretch(stroke, 0.9 + 1j) + self.lean * stroke.imag), force=force, recorded=True)
             for stroke in glyph
             if len(stroke) > 1
         ]
