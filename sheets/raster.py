@@ -14,9 +14,3 @@ def render_page(pdf: bytes, px_per_mm: float, page: int = 0, *, grey: bool = Fal
     with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         picture: Image.Image = document[page].render(scale=px_per_mm / POINTS_PER_MM, grayscale=grey).to_pil().copy()
     return picture
-
-
-def page_sizes_mm(pdf: bytes) -> list[tuple[float, float]]:
-    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        sizes = map(document.get_page_size, range(len(document)))
-        return [(width / POINTS_PER_MM, height / POINTS_PER_MM) for width, height in sizes]

@@ -1,0 +1,107 @@
+"""A second Python process that runs functions for this one, so that a crash or a hang costs only that call.
+
+`multiprocessing` would import the user's script again in each process, or else fork one that has threads running.
+"""
+
+import faulthandler
+import os
+import pickle
+import subprocess
+import sys
+import weakref
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from threading import Lock
+from typing import Any, TypeVar, cast
+
+from games.errors import RollwrightError
+
+T = TypeVar("T")
+
+
+class ChildLostError(Exception):
+    """The process crashed, ran out of memory or time, or was closed."""
+
+
+class Child:
+    """Started when it is first needed and again after it is lost. It ends when closed, dropped or orphaned."""
+
+    def __init__(self, limit_s: float, environment: Mapping[str, str] | None = None) -> None:
+        self._limit_s = limit_s
+        self._environment = {**os.environ, **(environment or {}), "PYTHONPATH": os.pathsep.join(map(str, sys.path))}
+        self._process: subprocess.Popen[bytes] | None = None
+        self._stop: Callable[[], object] = lambda: None
+        self._closed = False
+        self._starting = Lock()
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        """`function` must be importable. It may raise a `RollwrightError`; any other error loses the process."""
+        process = self._running()
+        assert process.stdin and process.stdout
+        try:
+            pickle.dump((function, arguments, self._limit_s), process.stdin)
+            process.stdin.flush()
+            error, answer = pickle.load(process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            self._stop()
+            raise ChildLostError from None
+        if error:
+            raise error
+        return cast(T, answer)
+
+    def close(self) -> None:
+        """Any thread may do this, and a call in progress then fails at once."""
+        with self._starting:
+            self._closed = True
+            self._stop()
+
+    def _running(self) -> subprocess.Popen[bytes]:
+        with self._starting:
+            if self._closed:
+                raise ChildLostError
+            if not self._process or self._process.poll() is not None:
+                # In a group of its own, it never hears the terminal's Ctrl-C, which is for this process to answer.
+                self._process = subprocess.Popen(
+                    [sys.executable, "-P", "-m", __name__],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                    env=self._environment,
+                    start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+                )
+                self._stop = weakref.finalize(self, _end, self._process)
+            return self._process
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    process.kill()
+    process.wait()
+    for pipe in filter(None, (process.stdin, process.stdout)):
+        with suppress(OSError):
+            pipe.close()
+
+
+def _serve() -> None:
+    # Whatever a library prints must not land among the answers.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    with suppress(EOFError):
+        while True:
+            pickle.dump(_outcome(*pickle.load(sys.stdin.buffer)), answers)
+            answers.flush()
+
+
+def _outcome(function: Callable[..., object], arguments: tuple[Any, ...], limit_s: float) -> tuple[object, object]:
+    # This watchdog needs no turn from the interpreter, so it also ends a call that is stuck in C.
+    faulthandler.dump_traceback_later(limit_s, exit=True)
+    try:
+        return None, function(*arguments)
+    except RollwrightError as error:
+        return error, None
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+if __name__ == "__main__":
+    _serve()
