@@ -26,9 +26,9 @@ def draw_landmarks(canvas: Canvas, layout: Layout) -> None:
     canvas.label(str(layout.code), layout.frame.printed_code, CODE_TYPE, Align.RIGHT)
 
 
-def qr_cells(text: str) -> list[list[bool]]:
+def qr_cells(text: str, mask: int | None = None) -> list[list[bool]]:
     """True for black. A sheet code always fits the smallest QR, which survives the most blur."""
-    code = qrcode.QRCode(version=1, error_correction=qrcode.ERROR_CORRECT_M, border=0)
+    code = qrcode.QRCode(version=1, error_correction=qrcode.ERROR_CORRECT_M, border=0, mask_pattern=mask)
     code.add_data(text, optimize=0)
     code.make(fit=False)
     return [[bool(cell) for cell in row] for row in code.get_matrix()]
