@@ -5,10 +5,8 @@ from games.grid import Square
 from games.rolling_seas.actions import BuildCannon, Buy, Explore, Visit, Ware
 from games.rolling_seas.edition import Good
 from games.rolling_seas.position import Position, Stage
+from games.rolling_seas.prices import CANNON_PROVISIONS, FILL_GOLD
 from games.rolling_seas.shipboard import Shipboard
-
-CANNON_PROVISIONS = 4
-FILL_GOLD = 1
 
 
 def rows_on_offer(now: Position, land: Square) -> tuple[int, ...]:

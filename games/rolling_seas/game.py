@@ -1,17 +1,24 @@
 """Rolling Seas as shared code sees it."""
 
-from games.game import Game, Playthrough
-from games.rolling_seas.dealer import open_table
+from games.game import Game, Playthrough, TableState
+from games.reading import Json
+from games.rolling_seas.checks import CHECKS, rule_of
 from games.rolling_seas.draws import GAME_NAME, PLAYERS
 from games.rolling_seas.edition import built_in_editions
 from games.rolling_seas.judge import judge
 from games.rolling_seas.maps import MAPS
-from games.rolling_seas.mistakes import MISTAKES
 from games.rolling_seas.scoring import PARTS
 
 
 def _editions() -> list[str]:
     return [edition.id for edition in built_in_editions()]
+
+
+def _open_table(edition_id: str, players: int, options: Json, seed: str) -> TableState:
+    # Scoring a photo has no need of a dealer.
+    from games.rolling_seas.dealer import open_table
+
+    return open_table(edition_id, players, options, seed)
 
 
 def _simulate(seed: int, players: int, map_number: int, mistake: str | None) -> Playthrough:
@@ -27,9 +34,9 @@ GAME = Game(
     players=PLAYERS,
     maps=MAPS,
     parts=PARTS,
-    mistakes=tuple(MISTAKES),
+    mistakes=tuple(map(rule_of, CHECKS)),
     editions=_editions,
-    open_table=open_table,
+    open_table=_open_table,
     judge=judge,
     simulate=_simulate,
 )

@@ -6,28 +6,28 @@ from copy import deepcopy
 
 from games.errors import InputError
 from games.reading import Json, Judgement, Reading
-from games.rolling_seas.checks import findings_in, notes_on
+from games.rolling_seas.checks import judged
 from games.rolling_seas.draws import Draws
 from games.rolling_seas.logbook import Logbook
-from games.rolling_seas.scoring import score_of
+from games.rolling_seas.tally import Tally
 
-_RECENT: deque[tuple[Json, Draws]] = deque(maxlen=4)
+_RECENT: deque[tuple[Json, Tally]] = deque(maxlen=4)
 """The reader judges hundreds of readings against the same draws, and parsing them costs more than judging."""
 
 
 def judge(reading: Reading, draws: Json | None = None) -> Judgement:
     """Never proves a sheet legal: that takes a search for the whole voyage."""
-    log = Logbook.from_reading(reading)
-    if draws is not None:
-        _check_same_game(log, _parsed(draws))
-    return Judgement(score_of(log), findings_in(log), notes_on(log))
+    log = Logbook.from_reading(reading, None if draws is None else _parsed(draws))
+    if log.tally:
+        _check_same_game(log, log.tally.draws)
+    return judged(log)
 
 
-def _parsed(draws: Json) -> Draws:
+def _parsed(draws: Json) -> Tally:
     for seen, parsed in tuple(_RECENT):
         if seen == draws:
             return parsed
-    parsed = Draws.from_json(draws)
+    parsed = Tally(Draws.from_json(draws))
     # A copy, since the caller may go on adding to its own. Unknown keys can nest too deep to copy.
     with suppress(RecursionError):
         _RECENT.appendleft((deepcopy(draws), parsed))

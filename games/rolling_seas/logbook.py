@@ -1,6 +1,6 @@
 """A finished sheet in the game's own terms, which is what the scoring and the checks read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -10,10 +10,12 @@ from games.grid import Leg, Square
 from games.reading import Reading
 from games.rolling_seas.battle import Result
 from games.rolling_seas.chart import Chart
-from games.rolling_seas.edition import Edition, Good, Reward, find_edition
+from games.rolling_seas.edition import Edition, Enemy, Good, Kind, Reward, find_edition
 from games.rolling_seas.maps import MAPS, chart_for
 from games.rolling_seas.shapes import POINTS
 from games.rolling_seas.symbols import Symbol
+from games.rolling_seas.tally import EnemyMarks, Tally
+from games.rolling_seas.waters import Area, Waters, waters_of
 
 TALE_BOXES = range(1, 9)
 SUM_BOXES = ("story", "pirates", "harbour", "renown", "total")
@@ -21,6 +23,12 @@ AMBUSHES_LAID = ("ambush.laid.1", "ambush.laid.2")
 AMBUSHES_MET = ("ambush.met.1", "ambush.met.2")
 GAINED = {good: "story" if good is Good.STORY else f"{good}.gained" for good in Good}
 SPENT = {good: f"{good}.spent" for good in Good if good is not Good.STORY}
+KIND_OF = {
+    Symbol.MONSTER: Kind.MONSTER,
+    Symbol.PERIL: Kind.PERIL,
+    Symbol.ROCKS: Kind.ROCKS,
+    Symbol.AMBUSH: Kind.AMBUSH,
+} | dict.fromkeys((*POINTS, Symbol.LANDING), Kind.CURRENT)
 
 _square = lru_cache(maxsize=1024)(Square.parse)
 _symbol = lru_cache(Symbol)
@@ -58,6 +66,7 @@ class Logbook:
     spent: Mapping[Good, int]
     ship: int
     cannons: int
+    enemy_marks: EnemyMarks
     monolith_marks: int
     monolith_rank: int | None
     battles: Mapping[str, Result]
@@ -65,15 +74,19 @@ class Logbook:
     sums: Mapping[str, int]
     """The boxes of the player's own sum that are filled in."""
     is_blank: bool
+    is_ended: bool
+    """Whether the last square is marked."""
+    tally: Tally | None
+    """Of the game's draws, if they were given."""
 
     @classmethod
-    def from_reading(cls, reading: Reading) -> "Logbook":
+    def from_reading(cls, reading: Reading, tally: Tally | None = None) -> "Logbook":
         """The values must be ones that the sheet's fields can hold."""
         edition, number = find_edition(reading.get("edition")), reading.get("map")
         if type(number) is not int or number not in MAPS:
             raise InputError(f'The reading needs "map": the number on the sheet, from {MAPS[0]} to {MAPS[-1]}.')
         try:
-            return logbook_on(reading, edition, chart_for(number, edition.columns, edition.rows))
+            return logbook_on(reading, edition, chart_for(number, edition.columns, edition.rows), tally)
         except ValueError as error:
             raise InputError(f"This reading cannot be used: {error}. Correct that field and try again.") from error
 
@@ -87,6 +100,24 @@ class Logbook:
     def drawn(self, *signs: Symbol) -> list[Square]:
         """The squares that bear one of these symbols."""
         return sorted([square for square, sign in self.symbols.items() if sign in signs])
+
+    @cached_property
+    def waters(self) -> Waters:
+        return waters_of(self.chart)
+
+    def area_of(self, squares: Iterable[Square]) -> Area:
+        """For squares that are all different."""
+        bit = self.waters.bit
+        return sum([bit.get(square, 0) for square in squares])
+
+    @cached_property
+    def areas(self) -> dict[Kind, Area]:
+        """The squares of each kind of adventure. An ambush's dots are not among them."""
+        areas, bit = dict.fromkeys(Kind, 0), self.waters.bit
+        for square, sign in self.symbols.items():
+            if sign in KIND_OF:
+                areas[KIND_OF[sign]] |= bit.get(square, 0)
+        return areas
 
     @cached_property
     def links(self) -> dict[Square, list[Square]]:
@@ -165,7 +196,7 @@ class Logbook:
         return Reward(story, provisions, gold, wind, renown)
 
 
-def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
+def logbook_on(reading: Reading, edition: Edition, chart: Chart, tally: Tally | None = None) -> Logbook:
     """A reading of a sheet that was printed with this edition and this chart."""
 
     def count(name: str) -> int:
@@ -192,6 +223,7 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
         spent={Good.STORY: 0} | {good: count(name) for good, name in SPENT.items()},
         ship=min(count("ship"), len(edition.ships) - 1),
         cannons=min(count("cannons"), len(edition.cannons)),
+        enemy_marks=(count(f"{Enemy.MONSTERS}.marks"), count(f"{Enemy.PIRATES}.marks")),
         monolith_marks=count("monolith.marks"),
         monolith_rank=count("monolith.rank") or None,
         battles={name: Result(str(reading[name])) for name in AMBUSHES_LAID + AMBUSHES_MET if name in reading},
@@ -199,6 +231,8 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart) -> Logbook:
         is_blank=all(
             name in ("edition", "map") or (name in printed and count(name) <= printed[name]) for name in reading
         ),
+        is_ended="end" in reading,
+        tally=tally,
     )
 
 

@@ -4,15 +4,10 @@ from games.errors import IllegalActionError
 from games.grid import Direction, Square
 from games.rolling_seas.actions import Anchor, Gust, Plunder, SetSail, Step
 from games.rolling_seas.dice import STEP_COSTS
-from games.rolling_seas.edition import Enemy, Good, Reward
+from games.rolling_seas.edition import Enemy, Good
 from games.rolling_seas.position import Position, Stage
+from games.rolling_seas.prices import CURRENT_STORY, FIGHT_PROVISIONS, FIGHT_REWARDS, PERIL_STORY
 from games.rolling_seas.shipboard import Shipboard
-
-PERIL_STORY = 1
-CURRENT_STORY = 1
-FIGHT_PROVISIONS = {Enemy.MONSTERS: 1, Enemy.PIRATES: 3}
-"""What a win costs a ship that is outgunned."""
-FIGHT_REWARDS = {Enemy.MONSTERS: Reward(story=2), Enemy.PIRATES: Reward(story=2, gold=3)}
 
 
 def set_sail(now: Position, action: SetSail) -> Position:

@@ -94,7 +94,7 @@ def simulate(seed: int, players: int, map_number: int, mistake: str | None = Non
     game = play(seed, players, map_number, ambush)
     sheets = [played_sheet(game, seat, Chance(seed, "sum", seat)) for seat in game.fleet.seats]
     if mistake is not None:
-        sheets[0] = make_mistake(sheets[0], mistake, Chance(seed, "mistake"))
+        sheets[0] = make_mistake(sheets[0], game.fleet.dealer.shown, mistake, Chance(seed, "mistake"))
     return Playthrough(game.record(), game.fleet.dealer.draws(), tuple(sheets))
 
 

@@ -1,7 +1,7 @@
 """The ship board: upgrades, monoliths, enemies, ambushes and the four tracks."""
 
-from games.rolling_seas.ashore import CANNON_PROVISIONS
 from games.rolling_seas.edition import Edition, Enemy, Good, Reward, Ship
+from games.rolling_seas.prices import CANNON_PROVISIONS
 from sheets.canvas import Align, Canvas
 from sheets.fields import ChoiceField, TrackField
 from sheets.geometry import Box

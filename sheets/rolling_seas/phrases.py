@@ -1,9 +1,15 @@
 """The rules' own numbers in words, as the reference card and the rulebook both quote them."""
 
-from games.rolling_seas.ashore import CANNON_PROVISIONS, FILL_GOLD
 from games.rolling_seas.battle import BATTLE_STORY, LOSER_GOLD, LOSER_PROVISIONS, WINNER_GOLD, Result
 from games.rolling_seas.edition import Enemy, Good, Reward
-from games.rolling_seas.sailing import CURRENT_STORY, FIGHT_PROVISIONS, FIGHT_REWARDS, PERIL_STORY
+from games.rolling_seas.prices import (
+    CANNON_PROVISIONS,
+    CURRENT_STORY,
+    FIGHT_PROVISIONS,
+    FIGHT_REWARDS,
+    FILL_GOLD,
+    PERIL_STORY,
+)
 
 _NAMES = {Good.STORY: ("story", "stories"), Good.PROVISIONS: ("provision", "provisions")}
 

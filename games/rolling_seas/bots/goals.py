@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.rolling_seas.bots.worth import Worth
 from games.rolling_seas.closing import BESIDE_HOME, BESIDE_PORT, harbour_points
 from games.rolling_seas.edition import Enemy
-from games.rolling_seas.sailing import CURRENT_STORY, FIGHT_PROVISIONS, PERIL_STORY
+from games.rolling_seas.prices import CURRENT_STORY, FIGHT_PROVISIONS, PERIL_STORY
 from games.rolling_seas.waters import Area, Waters
 
 FAR = 30

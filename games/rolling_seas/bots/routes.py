@@ -10,7 +10,7 @@ from games.rolling_seas.bots.goals import GUSTS_AT_MOST, Outlook
 from games.rolling_seas.bots.worth import Worth
 from games.rolling_seas.dice import STEP_COSTS
 from games.rolling_seas.edition import Enemy
-from games.rolling_seas.sailing import CURRENT_STORY, FIGHT_PROVISIONS, PERIL_STORY
+from games.rolling_seas.prices import CURRENT_STORY, FIGHT_PROVISIONS, PERIL_STORY
 from games.rolling_seas.waters import Area, Waters
 
 EXTRA_MOVEMENT_AT_MOST = 4

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from games.rolling_seas.actions import Ware
-from games.rolling_seas.ashore import CANNON_PROVISIONS, bought, price
+from games.rolling_seas.ashore import bought, price
 from games.rolling_seas.bots.styles import Style
 from games.rolling_seas.closing import PIRATE_MISSED
 from games.rolling_seas.edition import Enemy, Good, Track
 from games.rolling_seas.position import Position
-from games.rolling_seas.sailing import FIGHT_REWARDS, plunder_rows
+from games.rolling_seas.prices import CANNON_PROVISIONS, FIGHT_REWARDS
+from games.rolling_seas.sailing import plunder_rows
 from games.rolling_seas.shipboard import Shipboard
 
 FADING_ROUNDS = 4

@@ -1,17 +1,17 @@
-"""What a sheet shows by itself.
+"""What a sheet shows, by itself and against the draws, without searching for its voyage.
 
 Each check is a function named for its rule. It is sound: it finds nothing on a sheet that a legal game could leave.
 """
 
 from collections.abc import Callable, Iterator
 
-from games.reading import Finding
-from games.rolling_seas.checks import adventures, gains, route, spending, sums, tales
+from games.reading import Finding, Judgement
+from games.rolling_seas.checks import adventures, cards, gains, route, shapes, spending, sums, tales
+from games.rolling_seas.checks.whole_sheet import BLANK, whole_sheet
 from games.rolling_seas.logbook import Logbook
+from games.rolling_seas.scoring import score_of
 
 Check = Callable[[Logbook], Iterator[Finding]]
-
-BLANK = Finding("sheet-blank", "Nothing has been written on this sheet. Play a game on it, then score it.")
 
 CHECKS: tuple[Check, ...] = (
     route.place_missing,
@@ -27,6 +27,12 @@ CHECKS: tuple[Check, ...] = (
     adventures.crossed_off_route,
     adventures.monoliths_match,
     adventures.ambush_not_met,
+    shapes.shape_wrong,
+    shapes.shape_off_line,
+    shapes.shape_missing,
+    shapes.shape_extra,
+    cards.ambushes_match,
+    cards.enemy_marks,
     tales.tales_grow,
     tales.tales_in_order,
     tales.tale_above_story,
@@ -47,6 +53,13 @@ NOTES: tuple[Check, ...] = (
     adventures.ambush_unticked,
     adventures.current_malformed,
 )
+
+
+def judged(log: Logbook) -> Judgement:
+    findings = findings_in(log)
+    if not log.is_blank and (instead := whole_sheet(log, findings)):
+        findings = (instead,)
+    return Judgement(score_of(log), findings, notes_on(log))
 
 
 def rule_of(check: Check) -> str:

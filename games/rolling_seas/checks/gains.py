@@ -1,34 +1,27 @@
 """Whether each track shows what the rest of the sheet says was earned.
 
-The chart says exactly what adventures gave, but not what the dice and cards did, so each track has a least and a most.
+The chart says exactly what adventures gave, but not in which rounds the exploring was done, so each track has a least
+and a most. Without draws, the cards and dice may have been any.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from games.reading import Finding
 from games.rolling_seas.battle import BATTLE_STORY, WINNER_GOLD, Result
 from games.rolling_seas.checks.adventures import ambushes_entered
 from games.rolling_seas.checks.wording import counted, crossed_fields, listed, symbol_fields
+from games.rolling_seas.deck import ROUNDS
 from games.rolling_seas.edition import Edition, Enemy, Good
 from games.rolling_seas.logbook import AMBUSHES_LAID, AMBUSHES_MET, GAINED, Logbook
-from games.rolling_seas.sailing import CURRENT_STORY, FIGHT_REWARDS, PERIL_STORY
+from games.rolling_seas.prices import CURRENT_STORY, FIGHT_REWARDS, PERIL_STORY
 from games.rolling_seas.symbols import Symbol
+from games.rolling_seas.tally import Luck
 
 TALE_STORY = 1
 MONSTER_STORY = FIGHT_REWARDS[Enemy.MONSTERS].story
 PIRATE_SPOILS = FIGHT_REWARDS[Enemy.PIRATES].goods
-
-
-class Luck(NamedTuple):
-    """What chance can give of one good."""
-
-    rows: tuple[int, ...]
-    """For each number on the exploration die."""
-    cards: int
-    """From all the smooth sailing cards together."""
 
 
 def gains_too_few(log: Logbook) -> Iterator[Finding]:
@@ -57,10 +50,12 @@ def gains_too_many(log: Logbook) -> Iterator[Finding]:
 @lru_cache(maxsize=len(Good))
 def _owed(log: Logbook, good: Good) -> Mapping[str, int]:
     """What the sheet shows for certain, by where it came from."""
+    worst, _ = _luck(log, good)
     owed = {
         "the start": log.edition.start.goods.get(good, 0),
         "pirates": PIRATE_SPOILS.get(good, 0) * len(log.pirates_beaten),
-        "exploring": min(_luck(log.edition, good).rows) * len(log.explored),
+        "cards": worst.cards,
+        "exploring": _exploring(log, worst),
         "bonus boxes": log.bonus_total.goods.get(good, 0),
     }
     if good is not Good.STORY:
@@ -76,17 +71,34 @@ def _owed(log: Logbook, good: Good) -> Mapping[str, int]:
     } | owed
 
 
+def _luck(log: Logbook, good: Good) -> tuple[Luck, Luck]:
+    """The worst and the best."""
+    return log.tally.luck[good] if log.tally else _any_luck(log.edition, good)
+
+
 @cache
-def _luck(edition: Edition, good: Good) -> Luck:
-    rows = tuple(reward.goods.get(good, 0) for reward in edition.exploration)
-    return Luck(rows, sum(card.count * card.gain.goods.get(good, 0) for card in edition.smooth_sailing))
+def _any_luck(edition: Edition, good: Good) -> tuple[Luck, Luck]:
+    worst, best = ((pick(_rows(edition, good)),) * ROUNDS for pick in (min, max))
+    cards = sum(card.count * card.gain.goods.get(good, 0) for card in edition.smooth_sailing)
+    return Luck(0, worst, worst), Luck(cards, best, best)
+
+
+@cache
+def _rows(edition: Edition, good: Good) -> tuple[int, ...]:
+    return tuple(reward.goods.get(good, 0) for reward in edition.exploration)
+
+
+def _exploring(log: Logbook, luck: Luck) -> int:
+    monoliths = len(log.crossed.intersection(log.chart.monoliths))
+    return luck.exploring(len(log.explored) - monoliths, monoliths)
 
 
 def _by_luck(log: Logbook, good: Good) -> int:
-    """Every card, the best roll at each exploration, and the best row that the cannons allow from each pirate."""
-    rows, cards = _luck(log.edition, good)
+    """The best cards and rolls in place of the worst, and the best row that the cannons allow from each pirate."""
+    (worst, best), rows = _luck(log, good), _rows(log.edition, good)
     plunder = max(rows[: log.cannons], default=0) if log.cannons >= log.edition.pirates.start else 0
-    return cards + (max(rows) - min(rows)) * len(log.explored) + plunder * len(log.pirates_beaten)
+    exploring = _exploring(log, best) - _exploring(log, worst)
+    return best.cards - worst.cards + exploring + plunder * len(log.pirates_beaten)
 
 
 def _by_choice(log: Logbook, good: Good) -> int:
@@ -119,6 +131,8 @@ def _fields_if_too_few(log: Logbook, good: Good) -> tuple[str, ...]:
     fields = [GAINED[good], *(field for field, reward in log.bonuses if good in reward.goods)]
     if good in PIRATE_SPOILS:
         fields += crossed_fields(log.pirates_beaten)
+    if _owed(log, good)["exploring"]:
+        fields += crossed_fields(log.explored)
     if good is Good.STORY:
         fields += [*log.battles, *symbol_fields(log.encounters)]
     return tuple(dict.fromkeys(fields))

@@ -11,9 +11,11 @@ from games.chance import Chance
 from games.errors import OptionError
 from games.game import PlayedSheet
 from games.reading import Finding, Judgement, Reading, Score, Value
+from games.rolling_seas.draws import Draws
 from games.rolling_seas.logbook import Logbook
-from games.rolling_seas.mistakes import on_the_board, on_the_chart
+from games.rolling_seas.mistakes import against_the_draws, on_the_board, on_the_chart
 from games.rolling_seas.mistakes.slip import Slip
+from games.rolling_seas.tally import Tally
 
 MISTAKES: dict[str, Callable[[Logbook, Score, Chance], Slip]] = {
     mistake.__name__.replace("_", "-"): mistake
@@ -31,6 +33,12 @@ MISTAKES: dict[str, Callable[[Logbook, Score, Chance], Slip]] = {
         on_the_chart.crossed_off_route,
         on_the_board.monoliths_match,
         on_the_board.ambush_not_met,
+        against_the_draws.shape_wrong,
+        against_the_draws.shape_off_line,
+        against_the_draws.shape_missing,
+        against_the_draws.shape_extra,
+        against_the_draws.ambushes_match,
+        against_the_draws.enemy_marks,
         on_the_board.tales_grow,
         on_the_board.tales_in_order,
         on_the_board.tale_above_story,
@@ -43,6 +51,8 @@ MISTAKES: dict[str, Callable[[Logbook, Score, Chance], Slip]] = {
         on_the_board.gains_too_many,
     )
 }
+NEED_DRAWS = frozenset(rule for rule, mistake in MISTAKES.items() if mistake.__module__ == against_the_draws.__name__)
+"""A sheet that breaks one of these may look legal to someone without the draws."""
 
 
 def check_mistake(rule: str) -> None:
@@ -50,12 +60,12 @@ def check_mistake(rule: str) -> None:
         raise OptionError(f"There is no rule called {rule!r} to break. Choose from: any, {', '.join(MISTAKES)}.")
 
 
-def make_mistake(sheet: PlayedSheet, rule: str, chance: Chance) -> PlayedSheet:
+def make_mistake(sheet: PlayedSheet, draws: Draws, rule: str, chance: Chance) -> PlayedSheet:
     """A legal sheet with that rule broken, or one of chance's choosing for "any"."""
     check_mistake(rule)
     if rule == "any":
         rule = chance.choice(list(MISTAKES))
-    slip = MISTAKES[rule](Logbook.from_reading(sheet.reading), sheet.truth.score, chance)
+    slip = MISTAKES[rule](Logbook.from_reading(sheet.reading, Tally(draws)), sheet.truth.score, chance)
     reading = {name: value for name, value in {**sheet.reading, **slip.changes}.items() if value is not None}
     score = _score_after(sheet.truth.score, slip, reading)
     changed = tuple(name for name, value in slip.changes.items() if value != sheet.reading.get(name))

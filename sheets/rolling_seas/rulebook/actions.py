@@ -2,7 +2,7 @@
 
 from games.grid import Direction
 from games.rolling_seas.edition import Edition, Enemy, Good
-from games.rolling_seas.sailing import FIGHT_PROVISIONS, FIGHT_REWARDS
+from games.rolling_seas.prices import FIGHT_PROVISIONS, FIGHT_REWARDS
 from sheets.booklet import Block, columns, panel, scaled, stack
 from sheets.geometry import Box
 from sheets.layout import Layout

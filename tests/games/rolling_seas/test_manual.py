@@ -3,8 +3,10 @@
 import re
 from pathlib import Path
 
-from games.rolling_seas.checks import BLANK, CHECKS, NOTES, rule_of
+from games.rolling_seas.checks import CHECKS, NOTES, rule_of
+from games.rolling_seas.checks.whole_sheet import RULES
 from games.rolling_seas.game import GAME
+from games.rolling_seas.mistakes import NEED_DRAWS
 from games.rolling_seas.symbols import Symbol
 from sheets.kit import current_code
 from sheets.paper import Paper
@@ -20,8 +22,12 @@ def names_under(heading):
 
 
 def test_every_rule_is_listed_in_the_order_checked():
-    assert names_under("Findings") == [BLANK.rule, *map(rule_of, CHECKS)]
+    assert names_under("Findings") == [*RULES, *map(rule_of, CHECKS)]
     assert names_under("Notes") == list(map(rule_of, NOTES))
+
+
+def test_the_rules_that_need_the_draws_are_marked():
+    assert set(re.findall(r"`([a-z-]+)` †", MANUAL)) == {"another-game", *NEED_DRAWS}
 
 
 def test_every_field_of_the_sheet_is_listed():

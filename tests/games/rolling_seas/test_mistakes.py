@@ -9,15 +9,16 @@ from games.chance import Chance
 from games.errors import OptionError
 from games.game import PlayedSheet
 from games.reading import Judgement, Score, Verdict
-from games.rolling_seas.checks import CHECKS, findings_in, notes_on, rule_of
+from games.rolling_seas.checks import CHECKS, findings_in, judged, rule_of
+from games.rolling_seas.draws import Draws
 from games.rolling_seas.edition import Good, Track, current_edition
 from games.rolling_seas.fleet import Fleet
 from games.rolling_seas.game import GAME
-from games.rolling_seas.logbook import logbook_on
+from games.rolling_seas.logbook import Logbook, logbook_on
 from games.rolling_seas.maps import chart_for
-from games.rolling_seas.mistakes import make_mistake
-from games.rolling_seas.scoring import score_of
+from games.rolling_seas.mistakes import MISTAKES, NEED_DRAWS, make_mistake
 from games.rolling_seas.simulate import play_on
+from games.rolling_seas.tally import Tally
 from scorer.report import judge_reading
 
 
@@ -28,6 +29,10 @@ def games_played():
 
 def sheets_played():
     return [sheet for game in games_played() for sheet in game.sheets]
+
+
+def first_sheet():
+    return games_played()[0].sheets[0], Draws.from_json(games_played()[0].draws)
 
 
 def test_a_legal_sheet_has_no_finding_and_scores_what_the_voyage_did():
@@ -51,9 +56,10 @@ def test_full_tracks_ambushes_and_aimless_play_raise_no_finding(seed):
     start = Fleet.begin(replace(table, shown=replace(table.shown, edition=cramped)))
     *_, last = play_on(start, str(seed), ["all-rounder", "dawdler", "random"])
     assert last.after.voyage(1).reading()["story"] == boxes[Good.STORY]
+    tally = Tally(last.after.dealer.shown)
     for voyage in last.after.voyages:
-        log = logbook_on(voyage.reading(), cramped, chart_for(seed + 1, house.columns, house.rows))
-        assert (findings_in(log), notes_on(log), score_of(log)) == ((), (), voyage.score())
+        log = logbook_on(voyage.reading(), cramped, chart_for(seed + 1, house.columns, house.rows), tally)
+        assert judged(log) == Judgement(voyage.score())
 
 
 def test_each_tale_is_ticked_just_before_it_is_written():
@@ -64,14 +70,15 @@ def test_each_tale_is_ticked_just_before_it_is_written():
 
 
 def test_every_check_has_its_mistake():
-    assert list(GAME.mistakes) == list(map(rule_of, CHECKS))
+    assert list(GAME.mistakes) == list(MISTAKES) == list(map(rule_of, CHECKS))
 
 
 @pytest.mark.parametrize("rule", GAME.mistakes)
 def test_a_mistake_can_be_drawn_and_is_found_under_its_rule(rule):
-    for number, played in enumerate(sheets_played()):
-        sheet = make_mistake(played, rule, Chance(rule, number))
-        report = judge_reading("", GAME.name, sheet.reading)
+    sheets = [(sheet, game.draws) for game in games_played() for sheet in game.sheets]
+    for number, (played, draws) in enumerate(sheets):
+        sheet = make_mistake(played, Draws.from_json(draws), rule, Chance(rule, number))
+        report = judge_reading("", GAME.name, sheet.reading, draws if rule in NEED_DRAWS or number % 2 else None)
         assert report.reading == sheet.reading
         assert [finding.rule for finding in sheet.truth.findings] == [rule]
         assert rule in [finding.rule for finding in report.judgement.findings]
@@ -79,7 +86,7 @@ def test_a_mistake_can_be_drawn_and_is_found_under_its_rule(rule):
         assert {"sum-slip", "tale-tick"}.isdisjoint(note.rule for note in report.judgement.notes)
 
 
-@pytest.mark.parametrize("rule", GAME.mistakes)
+@pytest.mark.parametrize("rule", [rule for rule in GAME.mistakes if rule not in NEED_DRAWS])
 def test_a_mistake_can_be_made_even_by_a_player_who_did_nothing(rule):
     edition = current_edition()
     chart = chart_for(1, edition.columns, edition.rows)
@@ -89,20 +96,20 @@ def test_a_mistake_can_be_made_even_by_a_player_who_did_nothing(rule):
     reading = {"map": 1, "home": str(home), "start": berth, "end": berth} | goods
     parts = {"tales": 0, "story": 0, "pirates": -15, "harbour": 10, "renown": 0}
     score = Score(parts, {"gold": edition.start.gold, "provisions": edition.start.provisions})
-    sheet = make_mistake(PlayedSheet("Ana", (), reading, Judgement(score)), rule, Chance(rule))
-    judgement = judge_reading("", GAME.name, sheet.reading).judgement
-    assert rule in [finding.rule for finding in judgement.findings]
-    assert judgement.score == sheet.truth.score
+    draws = Draws(edition, 1, 1, False, ())
+    sheet = make_mistake(PlayedSheet("Ana", (), reading, Judgement(score)), draws, rule, Chance(rule))
+    assert rule in [finding.rule for finding in findings_in(Logbook.from_reading(sheet.reading))]
+    assert judge_reading("", GAME.name, sheet.reading).judgement.score == sheet.truth.score
 
 
 def test_any_lets_chance_choose_and_the_same_chance_chooses_alike():
-    played = sheets_played()[0]
-    spoilt = [make_mistake(played, "any", Chance(seed)) for seed in range(20)]
+    played = first_sheet()
+    spoilt = [make_mistake(*played, "any", Chance(seed)) for seed in range(20)]
     assert {sheet.truth.verdict for sheet in spoilt} == {Verdict.ILLEGAL}
     assert len({sheet.truth.findings[0].rule for sheet in spoilt}) > 5
-    assert make_mistake(played, "any", Chance(0)) == spoilt[0]
+    assert make_mistake(*played, "any", Chance(0)) == spoilt[0]
 
 
 def test_an_unknown_rule_lists_the_valid_ones():
     with pytest.raises(OptionError, match=r"no rule called 'mutiny'.*any, .*route-on-land"):
-        make_mistake(sheets_played()[0], "mutiny", Chance(0))
+        make_mistake(*first_sheet(), "mutiny", Chance(0))
