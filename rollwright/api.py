@@ -1,7 +1,7 @@
 """The jobs of the command line, as functions. Each imports what it needs when called, so that all start quickly."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -28,10 +28,19 @@ def print_game(
     return print_kit(game, PrintOptions(players, map, Paper.named(paper), parts, low_ink))
 
 
-def score(*files: StrPath, draws: StrPath | None = None) -> dict[str, Any]:
-    """The report for photos, scans and earlier reports. A file that cannot be used is listed under `errors`."""
+def score(
+    *files: StrPath,
+    draws: StrPath | None = None,
+    code: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> dict[str, Any]:
+    """The report for photos, scans, folders of them and earlier reports. What cannot be used is under `errors`.
+
+    `code` is the printed code, for any sheet whose own cannot be read. `progress` is called with (done, total) files.
+    """
+    from scorer.batch import score_all
     from scorer.draws import parse_draws
-    from scorer.files import read_file, score_file
+    from scorer.files import read_file
     from scorer.report import Failure, SheetReport, report_json
 
     outcomes: list[SheetReport | Failure] = []
@@ -41,8 +50,7 @@ def score(*files: StrPath, draws: StrPath | None = None) -> dict[str, Any]:
             drawn = parse_draws(read_file(os.fspath(draws)))
         except InputError as error:
             outcomes.append(Failure(os.fspath(draws), str(error)))
-    for file in files:
-        outcomes += score_file(os.fspath(file), drawn)
+    outcomes += score_all([os.fspath(file) for file in files], drawn, code, progress)
     sheets = [outcome for outcome in outcomes if isinstance(outcome, SheetReport)]
     return report_json(sheets, [outcome for outcome in outcomes if isinstance(outcome, Failure)])
 

@@ -12,6 +12,7 @@ import click
 
 from games.errors import InputError, OptionError, RollwrightError
 from rollwright import api
+from rollwright.terminal import error_lines, progress_bar
 from sheets.paper import Paper
 
 players_option = click.option("--players", default=4, show_default=True, metavar="N", help="How many are playing.")
@@ -66,18 +67,20 @@ def print_(
 @rollwright.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--draws", metavar="DRAWS.json", help="The cards and dice that the table showed.")
+@click.option("--code", metavar="CODE", help="The code at the foot of a sheet, for any whose own cannot be read.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON, and nothing else.")
-def score(files: tuple[str, ...], draws: str | None, as_json: bool) -> int:
-    """Check and score photos of finished sheets, or the readings in a report."""
-    report = api.score(*files, draws=draws)
+def score(files: tuple[str, ...], draws: str | None, code: str | None, as_json: bool) -> int:
+    """Check and score photos or scans of finished sheets, folders of them, or the readings in a report."""
+    with progress_bar() as progress:
+        report = api.score(*files, draws=draws, code=code, progress=progress)
     if as_json:
         click.echo(json.dumps(report, indent=1))
     else:
         from rollwright.summary import show_report
 
         show_report(report)
-    for error in report["errors"]:
-        click.echo(f"{error['source']}: {error['message']}", err=True)
+    for line in error_lines(report):
+        click.echo(line, err=True)
     return 1 if report["errors"] else 0
 
 

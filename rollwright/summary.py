@@ -1,14 +1,25 @@
 """A report, for people to read in a terminal."""
 
+import json
 from collections.abc import Iterator
 
 from rich.console import Console
 from rich.table import Table
 
-from games.reading import Json
+from games.reading import Json, Value
 from games.registry import find_game
+from rollwright.terminal import printable
+from scorer.report import entries_of
+from sheets.fields import Entry, Holds
 
 VERDICTS = {"legal": "legal", "illegal": "broken rule", "unproven": "no fault seen"}
+HOW_TO_ANSWER = (
+    "The scores take the first answer to each question. If the sheet shows another:\n"
+    "  1. Run this again with `--json > report.json`.\n"
+    '  2. In that sheet\'s "reading", set the field as shown in brackets.\n'
+    "  3. Run `rollwright score report.json`, with any --draws as before.\n"
+    "Or upload the photo to `rollwright serve`, which shows each mark and takes a tap."
+)
 
 
 def show_report(report: Json) -> None:
@@ -18,7 +29,9 @@ def show_report(report: Json) -> None:
         console.print(_scores(game, [sheet for sheet in report["sheets"] if sheet["game"] == game]))
     for sheet in report["sheets"]:
         for remark in _remarks(sheet):
-            console.print(f"{sheet['source']}: {remark}", soft_wrap=True)
+            console.print(f"{printable(sheet['source'])}: {remark}", soft_wrap=True)
+    if any(sheet["questions"] for sheet in report["sheets"]):
+        console.print(f"\n{HOW_TO_ANSWER}", soft_wrap=True)
 
 
 def _scores(game: str, sheets: list[Json]) -> Table:
@@ -36,7 +49,7 @@ def _scores(game: str, sheets: list[Json]) -> Table:
         place = 1 + sum(standing(other) > standing(sheet) for other in sheets)
         points = (*sheet["score"]["parts"].values(), sheet["score"]["total"])
         verdict = VERDICTS[sheet["verdict"]] + (", if read rightly" if sheet["questions"] else "")
-        table.add_row(f"{place}.", sheet["source"], *map(str, points), verdict)
+        table.add_row(f"{place}.", printable(sheet["source"]), *map(str, points), verdict)
     return table
 
 
@@ -44,8 +57,14 @@ def _remarks(sheet: Json) -> Iterator[str]:
     yield from (f"{finding['message']} ({finding['rule']})" for finding in sheet["findings"])
     yield from (note["message"] for note in sheet["notes"])
     for question in sheet["questions"]:
-        best, *others = (
-            {None: "empty", "True": "marked"}.get(option if option is None else str(option), option)
-            for option in question["options"]
-        )
-        yield f"Please check {question['field']}: it was read as {best}, but may be {' or '.join(map(str, others))}."
+        entry = entries_of(sheet["game"], sheet["reading"])[question["field"]]
+        best, *others = question["options"]
+        answers = " or ".join(f'{_words(entry, other)} ("{entry.name}": {json.dumps(other)})' for other in others)
+        yield f"{entry.label}: is it {_words(entry, best)}, as read, or {answers}?"
+
+
+def _words(entry: Entry, value: Value | None) -> str:
+    if value is None or value is False:
+        return "0" if entry.holds is Holds.COUNT else "empty"
+    words = str(value) if isinstance(entry.values, range) else entry.values.get(value, str(value))
+    return words if words.isupper() else words.lower()

@@ -6,6 +6,7 @@ from games.errors import InputError
 from games.reading import Json
 
 MAX_JSON_MB = 20
+QUOTED_LENGTH = 40
 
 
 def parse_json_object(data: bytes, what: str) -> Json:
@@ -44,9 +45,15 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
     content: Json = {}
     for key, value in pairs:
         if key in content and content[key] != value:
-            raise InputError(f"{key!r} is given twice, with different values. Remove one of them.")
+            raise InputError(f"{quoted(key)} is given twice, with different values. Remove one of them.")
         content[key] = value
     return content
+
+
+def quoted(value: object) -> str:
+    """For an error, which must stay short however long the value is."""
+    text = repr(value)
+    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"
 
 
 def parse_draws(data: bytes) -> Json:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.errors import InputError
 from games.reading import Json, Judgement, Reading, Value
 from games.registry import find_game
+from scorer.draws import QUOTED_LENGTH, quoted
 from sheets.code import SheetCode
 from sheets.fields import Entry, Holds
 from sheets.kit import current_code, find_layout
@@ -68,18 +69,25 @@ def judge_reading(source: str, game: str, reading: Mapping[str, object], draws: 
         if name in code.reading:
             continue
         if name not in entries:
-            raise InputError(f"This sheet has no field called {name!r}. Check its spelling, and the map's number.")
+            raise InputError(
+                f"This sheet has no field called {quoted(name)}. Check its spelling, and the map's number."
+            )
         if (kept := _checked(entries[name], value)) is not None:
             clean[name] = kept
     return SheetReport(source, game, clean, find_game(game).judge(clean, draws))
 
 
+def entries_of(game: str, reading: Mapping[str, object]) -> Mapping[str, Entry]:
+    """What each name on that reading's sheet is called, and can hold."""
+    return find_layout(_code_of(game, reading)).entries
+
+
 def _code_of(game: str, reading: Mapping[str, object]) -> SheetCode:
-    rules = find_game(game)
+    rules = find_game(game[:QUOTED_LENGTH])
     number, edition = reading.get("map"), reading.get("edition", rules.editions()[0])
     if type(number) is not int or number not in rules.maps:
         raise InputError(f'The reading needs "map": the number on the sheet, from {rules.maps[0]} to {rules.maps[-1]}.')
-    return SheetCode(game, current_code(game, number, Paper.A4).layout, str(edition), number, Paper.A4)
+    return SheetCode(game, current_code(game, number, Paper.A4).layout, str(edition)[:QUOTED_LENGTH], number, Paper.A4)
 
 
 def _checked(entry: Entry, value: object) -> Value | None:
@@ -96,4 +104,4 @@ def _checked(entry: Entry, value: object) -> Value | None:
                 return option
         allowed = " or ".join(str(option).replace("True", "true") for option in list(entry.values)[:10])
         allowed += " or another like them" if len(entry.values) > 10 else ""
-    raise InputError(f"{entry.label} ({entry.name}) cannot be {value!r}. Give {allowed}.")
+    raise InputError(f"{entry.label} ({entry.name}) cannot be {quoted(value)}. Give {allowed}.")

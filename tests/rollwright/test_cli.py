@@ -1,4 +1,6 @@
 import json
+import sys
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -6,6 +8,12 @@ from PIL import Image
 from pypdf import PdfReader
 
 from rollwright.cli import main
+from rollwright.summary import show_report
+from scorer.report import Question, judge_reading, report_json
+from sheets.kit import current_code, find_kit
+from sheets.layout import Frame
+from sheets.paper import Paper
+from sheets.raster import render_page
 
 
 @pytest.fixture
@@ -64,6 +72,44 @@ def test_sheets_are_listed_from_the_winner_down(run, tmp_path):
         (tmp_path / name).write_text(json.dumps({"sheets": [sheet]}))
     rows = [line.split()[:2] for line in run("score", "bo", "ana", "cy")[1].splitlines()]
     assert [row for row in rows if row[0] in ("1.", "2.", "3.")] == [["1.", "ana"], ["2.", "bo"], ["2.", "cy"]]
+
+
+def test_a_folder_is_scored_with_a_progress_bar_only_in_a_terminal(run, tmp_path, simulated_game, monkeypatch):
+    (tmp_path / "night").mkdir()
+    (tmp_path / "night/10.PNG").write_bytes((simulated_game / "sheet-1/photo.jpg").read_bytes())
+    (tmp_path / "night/9.jpg").touch()
+    assert run("score", "night", "--json")[2] == "night/9.jpg: This file is empty. Send the photo again.\n"
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    status, out, err = run("score", "night", "--json")
+    assert (status, [sheet["source"] for sheet in json.loads(out)["sheets"]]) == (1, ["night/10.PNG"])
+    assert "2/2" in err
+
+
+def test_a_sheet_whose_code_is_lost_is_read_with_the_code_typed(run, tmp_path):
+    code = current_code("rolling-seas", 12, Paper.A4)
+    scan, frame = render_page(find_kit(code.game).sheet_pdf(code, False), 7), Frame(code.paper)
+    for box in (frame.qr.inset(-1), frame.printed_code):
+        scan.paste("white", [round(7 * mm) for mm in (box.x, box.y, box.right, box.bottom)])
+    scan.save(tmp_path / "scan.jpg")
+    status, out, err = run("score", "scan.jpg", "--json")
+    assert (status, json.loads(out)["errors"][0]["needs"], "--code" in err) == (1, "code", True)
+    status, out, _ = run("score", "scan.jpg", "--code", str(code).lower(), "--json")
+    assert (status, json.loads(out)["sheets"][0]["reading"]["map"]) == (0, 12)
+
+
+def test_questions_are_put_in_words_with_the_way_to_answer_them(capsys):
+    sheet = judge_reading("ana.jpg", "rolling-seas", {"map": 1, "story": 20, "tale.1": 4})
+    questions = Question("tale.1", (4, 9, None)), Question("leg.F9-F10", (None, True))
+    show_report(report_json([replace(sheet, questions=questions)]))
+    out = capsys.readouterr().out
+    assert 'ana.jpg: Tale 1: is it 4, as read, or 9 ("tale.1": 9) or empty ("tale.1": null)?' in out
+    assert 'is it empty, as read, or drawn ("leg.F9-F10": true)?' in out
+    assert "rollwright score report.json" in out
+
+
+def test_a_files_name_cannot_act_on_the_terminal(run):
+    assert run("score", "a\x1b[2J\n.jpg")[2].startswith(r"a\x1b[2J\n.jpg: There is no such file.")
 
 
 def test_unusable_draws_are_an_error_but_the_sheet_is_still_scored(run, tmp_path, simulated_game):

@@ -53,6 +53,7 @@ def test_empty_fields_and_zero_counts_are_left_out_but_a_written_zero_stays(tmp_
         (report_of(READING).replace('"story"', '"story": 21, "story"'), "'story' is given twice"),
         (report_of(READING)[:-9], "breaks at line"),
         ('{"format": 2, "sheets": []}', "format 2"),
+        (json.dumps({"sheets": [3] * 5001}), "over 5000 sheets"),
         ('{"sheets": [3]}', '"game"'),
         ("{}", 'no "sheets"'),
         ("[" * 100_000, "not a report"),
