@@ -58,7 +58,8 @@ NOTES: tuple[Check, ...] = (
 def judged(log: Logbook) -> Judgement:
     findings = findings_in(log)
     if not log.is_blank and (instead := whole_sheet(log, findings)):
-        findings = (instead,)
+        # A voyage marked as ended may only have had its adventures left out, and its other slips are then real.
+        findings = (instead, *findings) if log.is_ended and not log.symbols and not log.tally else (instead,)
     return Judgement(score_of(log), findings, notes_on(log))
 
 

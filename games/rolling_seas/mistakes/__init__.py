@@ -61,10 +61,10 @@ def check_mistake(rule: str) -> None:
 
 
 def make_mistake(sheet: PlayedSheet, draws: Draws, rule: str, chance: Chance) -> PlayedSheet:
-    """A legal sheet with that rule broken, or one of chance's choosing for "any"."""
+    """A legal sheet with that rule broken, or for "any" one of those that show whatever the draws."""
     check_mistake(rule)
     if rule == "any":
-        rule = chance.choice(list(MISTAKES))
+        rule = chance.choice([name for name in MISTAKES if name not in NEED_DRAWS])
     slip = MISTAKES[rule](Logbook.from_reading(sheet.reading, Tally(draws)), sheet.truth.score, chance)
     reading = {name: value for name, value in {**sheet.reading, **slip.changes}.items() if value is not None}
     score = _score_after(sheet.truth.score, slip, reading)

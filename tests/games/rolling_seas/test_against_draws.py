@@ -127,3 +127,10 @@ def test_a_whole_voyage_without_its_last_square_only_lacks_that(seed):
     for voyage in played(seed).fleet.voyages:
         reading = {name: value for name, value in voyage.reading().items() if name != "end"}
         assert rules(reading, draws_of(seed)) == rules(reading, None) == ["place-missing"]
+
+
+def test_an_ended_voyage_given_without_its_adventures_keeps_its_other_findings():
+    reading = {name: value for name, value in played(1).fleet.voyage(1).reading().items() if "symbol" not in name}
+    found = rules(reading | {"gold.spent": reading["gold.gained"] + 1}, None)
+    assert found[0] == "sheet-unfinished"
+    assert "overspent" in found

@@ -107,6 +107,7 @@ def test_any_lets_chance_choose_and_the_same_chance_chooses_alike():
     spoilt = [make_mistake(*played, "any", Chance(seed)) for seed in range(20)]
     assert {sheet.truth.verdict for sheet in spoilt} == {Verdict.ILLEGAL}
     assert len({sheet.truth.findings[0].rule for sheet in spoilt}) > 5
+    assert NEED_DRAWS.isdisjoint(sheet.truth.findings[0].rule for sheet in spoilt)
     assert make_mistake(*played, "any", Chance(0)) == spoilt[0]
 
 
