@@ -1,122 +1,126 @@
-"""How often a simulated photo gets exactly the right total, in handwriting that training never saw.
+"""How often a simulated photo is read rightly, how many questions it takes, and how often it is quietly wrong.
 
-python -m benchmarks.reader DATA [--photos 200] [--conditions daylight|game-night]
+python -m benchmarks.reader DATA [--row daylight] [--rig second] [--photos 300]
 """
 
-import time
 from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
-from statistics import mean, median
 
 import click
+import cv2
+from rich.console import Console
 from rich.progress import track
 
+from benchmarks.cases import CONDITIONS, GAME, Case, Trial
+from benchmarks.second import ROWS
 from games.errors import InputError
 from games.game import PlayedSheet
-from games.reading import Json, Reading
-from games.registry import find_game
+from games.reading import Json, Judgement
 from scorer.photo import read_photo
 from scorer.report import SheetReport, judge_reading
-from sheets.kit import current_code
-from sheets.paper import Paper
-from simulator.camera import DAYLIGHT, GAME_NIGHT, Conditions
-from simulator.hand import Writing
-from simulator.outputs import SheetOnPaper
-from simulator.photo import seeded, simulated_photo
-from training.handwriting import held_out_writers
 
-GAME = "rolling-seas"
-CONDITIONS = {"daylight": DAYLIGHT, "game-night": GAME_NIGHT}
-
-
-@dataclass(frozen=True)
-class Case:
-    sheet: PlayedSheet
-    draws: Json | None
-    photo: bytes
-
-    @classmethod
-    def of(cls, seed: int, conditions: Conditions, writers: list[Writing]) -> "Case":
-        """A game, map, paper, pen and camera of its own. Every tenth sheet breaks a rule."""
-        rng, game = seeded(seed, "benchmark"), find_game(GAME)
-        code = current_code(GAME, int(rng.choice(game.maps)), list(Paper)[rng.integers(len(Paper))])
-        played = game.simulate(seed, int(rng.integers(1, 5)), code.map, None if seed % 10 else "any")
-        paper = SheetOnPaper.of(played.sheets[0], code)
-        photo = simulated_photo(paper.pdf, paper.marks, rng, conditions, writers[seed % len(writers)])
-        return cls(played.sheets[0], played.draws, photo)
+HEADINGS = ("Draws", "Right", "No question", "Mean questions", "Quietly wrong", "Refused", "Every field right")
 
 
 @dataclass(frozen=True)
 class Outcome:
-    case: Case
-    report: SheetReport
-    seconds: float
+    refusal: str = ""
+    right: bool = False
+    """The total, and whether the sheet is illegal, once the true answer is given to each question."""
+    asked: tuple[str, ...] = ()
+    off_the_buttons: int = 0
+    """Questions whose true answer was not among the options."""
+    misread: tuple[str, ...] = ()
 
-    @property
-    def total_is_right(self) -> bool:
-        return self.report.judgement.score.total == self.case.sheet.truth.score.total
-
-    @property
-    def right_once_answered(self) -> bool:
-        """The total and the verdict, after the true answer is given to each question."""
-        truth = self.case.sheet
-        answers = {question.field: truth.reading.get(question.field) for question in self.report.questions}
-        judgement = judge_reading("", GAME, {**self.report.reading, **answers}, self.case.draws).judgement
-        return (judgement.score.total, bool(judgement.findings)) == (
-            truth.truth.score.total,
-            bool(truth.truth.findings),
+    @classmethod
+    def of(cls, report: SheetReport, sheet: PlayedSheet, draws: Json | None) -> "Outcome":
+        true, read = sheet.reading, report.reading
+        answers = {question.field: true.get(question.field) for question in report.questions}
+        answered = judge_reading("", GAME, {**read, **answers}, draws).judgement
+        wrong = [name for name in sorted({*true, *read}) if true.get(name) != read.get(name)]
+        return cls(
+            right=_result(answered) == _result(sheet.truth),
+            asked=tuple(answers),
+            off_the_buttons=sum(answers[question.field] not in question.options for question in report.questions),
+            misread=tuple(f"{name}: {true.get(name)} as {read.get(name)}" for name in wrong),
         )
 
     @property
-    def misread(self) -> dict[str, tuple[object, object]]:
-        read: Reading = self.report.reading
-        true = self.case.sheet.reading
-        return {
-            name: (true.get(name), read.get(name))
-            for name in sorted({*true, *read})
-            if true.get(name) != read.get(name)
-        }
+    def quietly_wrong(self) -> bool:
+        return not (self.right or self.refusal)
+
+
+def _result(judgement: Judgement) -> tuple[int, bool]:
+    return judgement.score.total, bool(judgement.findings)
+
+
+def measure(trial: Trial, seed: int) -> list[Outcome]:
+    """One photo, read with its draws and without."""
+    case, outcomes = Case.of(trial, seed), []
+    for draws in (case.draws, None):
+        try:
+            report = read_photo(case.photo, str(seed), draws, pictures=False)[0].report
+            outcomes.append(Outcome.of(report, case.sheet, draws))
+        except InputError as error:
+            outcomes.append(Outcome(refusal=str(error)))
+    return outcomes
+
+
+def figures(outcomes: Sequence[Outcome]) -> list[str]:
+    """Shares are of all the photos, and mean questions of those that were read."""
+    read = [outcome for outcome in outcomes if not outcome.refusal]
+
+    def share(count: int) -> str:
+        return f"{count / len(outcomes):.1%}"
+
+    return [
+        share(sum(outcome.right for outcome in read)),
+        share(sum(outcome.right and not outcome.asked for outcome in read)),
+        f"{sum(len(outcome.asked) for outcome in read) / max(len(read), 1):.2f}",
+        share(sum(outcome.quietly_wrong for outcome in read)),
+        share(len(outcomes) - len(read)),
+        share(sum(not outcome.misread for outcome in read)),
+    ]
 
 
 @click.command()
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--photos", default=200)
-@click.option("--conditions", type=click.Choice(list(CONDITIONS)), default="daylight")
+@click.option("--row", type=click.Choice(list(ROWS)), default="daylight", help="The kind of photo.")
+@click.option("--rig", type=click.Choice(["first", "second"]), default="second", help="Which pen and camera.")
+@click.option("--mess", is_flag=True, help="Add cancelled marks, mended digits, doodles and the like.")
+@click.option("--no-ticks", is_flag=True, help="Players never tick the story that they tell.")
+@click.option("--photos", default=300)
 @click.option("--first-seed", default=100_000, help="Tune on other seeds than the default, which is for reporting.")
-def main(data: Path, photos: int, conditions: str, first_seed: int) -> None:
-    """DATA is the folder that training uses; only its held-out writers are used here."""
-    writers, outcomes = held_out_writers(data), []
-    for seed in track(range(first_seed, first_seed + photos), "Reading", transient=True):
-        case = Case.of(seed, CONDITIONS[conditions], writers)
-        started = time.perf_counter()
-        try:
-            report = read_photo(case.photo, str(seed), case.draws)[0].report
-        except InputError as error:
-            print(f"seed {seed}: refused: {error}")
-            continue
-        outcomes.append(outcome := Outcome(case, report, time.perf_counter() - started))
-        if not (outcome.total_is_right and outcome.right_once_answered):
-            print(f"seed {seed}: true and read {outcome.misread}; asked {[asked.field for asked in report.questions]}")
-    summarise(outcomes, photos)
+@click.option("--workers", default=2)
+def main(
+    data: Path, row: str, rig: str, mess: bool, no_ticks: bool, photos: int, first_seed: int, workers: int
+) -> None:
+    """DATA is the folder that training uses; only handwriting that training leaves out is used here."""
+    if rig == "first" and (mess or row not in CONDITIONS):
+        raise click.UsageError(f"The first rig makes no mess, and only these rows: {', '.join(CONDITIONS)}.")
+    seeds = range(first_seed, first_seed + photos)
+    with ProcessPoolExecutor(workers, get_context("spawn"), cv2.setNumThreads, (1,)) as pool:
+        measured = pool.map(partial(measure, Trial(data, row, rig, mess, not no_ticks)), seeds)
+        pairs = list(track(measured, "Reading", photos, console=Console(stderr=True), transient=True))
+    columns = dict(zip(("given", "none"), zip(*pairs, strict=True), strict=True))
+    for draws, outcomes in columns.items():
+        _explain(draws, dict(zip(seeds, outcomes, strict=True)))
+    lines = [HEADINGS, ["---"] * len(HEADINGS), *([draws, *figures(outcomes)] for draws, outcomes in columns.items())]
+    print("\n".join(f"| {' | '.join(line)} |" for line in lines))
 
 
-def summarise(outcomes: list[Outcome], photos: int) -> None:
-    counts = {
-        "Exactly the right total, with no help": sum(outcome.total_is_right for outcome in outcomes),
-        "Right total and verdict, once questions are answered": sum(
-            outcome.right_once_answered for outcome in outcomes
-        ),
-        "No question asked": sum(not outcome.report.questions for outcome in outcomes),
-        "Every field right": sum(not outcome.misread for outcome in outcomes),
-        "Quietly wrong": sum(not outcome.right_once_answered for outcome in outcomes),
-        "Refused": photos - len(outcomes),
-    }
-    for label, count in counts.items():
-        print(f"{label}: {count} of {photos} ({count / photos:.1%})")
-    print(f"Questions a sheet: {mean(len(outcome.report.questions) for outcome in outcomes):.2f}")
-    print(f"Seconds a photo, median: {median(outcome.seconds for outcome in outcomes):.2f}")
-    print("Misread fields:", dict(Counter(name.split(".")[0] for outcome in outcomes for name in outcome.misread)))
+def _explain(draws: str, outcomes: dict[int, Outcome]) -> None:
+    for seed, outcome in outcomes.items():
+        if not outcome.right:
+            print(f"seed {seed}, draws {draws}:", outcome.refusal or f"{outcome.misread[:12]}; asked {outcome.asked}")
+    asked = Counter(name.split(".")[0] for outcome in outcomes.values() for name in outcome.asked)
+    missed = sum(outcome.off_the_buttons for outcome in outcomes.values())
+    print(f"Draws {draws}: asked about {dict(asked)}; the answer was on no button {missed} times.")
 
 
 if __name__ == "__main__":

@@ -15,8 +15,6 @@ Glyph = list[np.ndarray]
 """Strokes one unit high, centred on zero."""
 
 SCANNED_DIGITS_SHARE = 0.25
-# On a contact sheet this writer's 3, 4, 5 and 9 are bare squiggles that cannot be told apart without their labels.
-ILLEGIBLE_WRITERS = {"test-13"}
 # Chosen on a contact sheet: where a 32 px digit holds a blot of more than this radius, its strokes have run together.
 CLOGGED_PX = 3.7
 HOLES = {"0": 1, "6": 1, "8": 2, "9": 1, "1": 0, "3": 0, "5": 0, "7": 0}
@@ -66,7 +64,7 @@ def _tablet_digits(path: Path) -> list[dict[str, list[Glyph]]]:
             writers[sample["writer"]][sample["label"]].append(strokes)
     if not writers:
         raise ValueError(f"{path} has no writer named test-*.")
-    return [dict(writers[name]) for name in sorted(writers.keys() - ILLEGIBLE_WRITERS)]
+    return [dict(writers[name]) for name in sorted(writers)]
 
 
 def _scanned_digits(path: Path) -> dict[str, list[np.ndarray]]:
