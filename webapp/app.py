@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException
 from games.errors import RollwrightError
 from webapp import assets, events, pages, print_api, score_api, table_api
 from webapp.asgi import App, Message, Receive, Send
-from webapp.errors import status_of
+from webapp.errors import UnusablePhotoError, status_of
 from webapp.guards import HEADERS, check_origin
 from webapp.services import Services
 from webapp.spool import spooled
@@ -74,7 +74,7 @@ def _add_headers(response: Response) -> Response:
 def _explain(error: Exception) -> Response:
     status, message = _status_and_sentence(error)
     if request.path.startswith("/api/"):
-        response = jsonify(error=message)
+        response = jsonify(error=message, **(error.details if isinstance(error, UnusablePhotoError) else {}))
     else:
         response = make_response(render_template("error.html", message=message))
     response.status_code = status

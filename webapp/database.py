@@ -54,6 +54,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             jpeg BLOB NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE sheets ADD COLUMN first_questions TEXT NOT NULL DEFAULT '[]'",
+        "UPDATE sheets SET first_questions = json_extract(report, '$.questions')",
+        "ALTER TABLE sheets ADD COLUMN typed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE sheets ADD COLUMN draft INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE sheets ADD COLUMN meant_for INTEGER",
+    ),
 )
 """Oldest first. A file's schema version is how many it has had. A released one is never changed: add another."""
 

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from games.errors import IllegalActionError, RollwrightError
+from games.reading import Json
 
 
 class RefusedError(RollwrightError):
@@ -39,6 +40,10 @@ class TooLargeError(RefusedError):
 
 class UnusablePhotoError(RefusedError):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
+
+    def __init__(self, message: str, details: Json) -> None:
+        super().__init__(message)
+        self.details = details
 
 
 class BusyError(RefusedError):

@@ -8,9 +8,12 @@ from werkzeug.datastructures import MultiDict
 from games.errors import InputError, OptionError
 from games.reading import Json
 from games.registry import GAMES
+from scorer.folders import PICTURE_SUFFIXES
 from webapp.scoring import Photo
 
 PHOTO_LIMIT = 16
+PHOTO_TYPES = ",".join(("image/*", "application/pdf", *sorted(PICTURE_SUFFIXES)))
+"""For a file input. The endings are there because a system does not count a format that it cannot show as an image."""
 DEFAULT_GAME = next(iter(GAMES))
 
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from games.errors import OptionError
 from games.reading import Json
-from sheets.kit import PrintOptions
+from sheets.code import SheetCode
+from sheets.kit import PrintOptions, find_kit
 
 if TYPE_CHECKING:
     from scorer.photo import ReadSheet
@@ -14,13 +15,15 @@ if TYPE_CHECKING:
 
 PREVIEW_PX_PER_MM = 6
 """Sharp on a dense laptop screen at the size of the Print page's preview."""
+BLANK_PX_PER_MM = 10
+"""Sharp on a phone while a track's boxes are as large as a finger."""
 
 
-def read(photo: bytes, source: str, draws: Json | None) -> list["ReadSheet | Failure"]:
+def read(photo: bytes, source: str, draws: Json | None, code: str | None) -> list["ReadSheet | Failure"]:
     """One outcome at least."""
     from scorer.photo import read_each
 
-    return list(read_each(photo, source, draws))
+    return list(read_each(photo, source, draws, code=code))
 
 
 def read_sample(game: str, seed: int) -> tuple[list["ReadSheet"], Json | None]:
@@ -29,6 +32,11 @@ def read_sample(game: str, seed: int) -> tuple[list["ReadSheet"], Json | None]:
 
     photo, draws = sample_photo(game, seed)
     return read_photo(photo, "simulated-sample.jpg", draws), draws
+
+
+@lru_cache(maxsize=4)
+def blank_page(code: SheetCode) -> bytes:
+    return _jpeg_of(find_kit(code.game).sheet_pdf(code, False), BLANK_PX_PER_MM, 0)
 
 
 @lru_cache(maxsize=4)
@@ -42,12 +50,16 @@ def preview(game: str, options: PrintOptions, page: int) -> tuple[bytes, int]:
     """That page, counted from 1, as a JPEG; and how many pages the kit has."""
     from pypdf import PdfReader
 
-    from sheets.raster import render_page
-
     pdf = kit_pdf(game, options)
     pages = len(PdfReader(BytesIO(pdf)).pages)
     if not 1 <= page <= pages:
         raise OptionError(f"This kit has no page {page}. Choose one from 1 to {pages}.")
+    return _jpeg_of(pdf, PREVIEW_PX_PER_MM, page - 1), pages
+
+
+def _jpeg_of(pdf: bytes, px_per_mm: float, index: int) -> bytes:
+    from sheets.raster import render_page
+
     jpeg = BytesIO()
-    render_page(pdf, PREVIEW_PX_PER_MM, page - 1).convert("RGB").save(jpeg, "JPEG", quality=88)
-    return jpeg.getvalue(), pages
+    render_page(pdf, px_per_mm, index).convert("RGB").save(jpeg, "JPEG", quality=88)
+    return jpeg.getvalue()

@@ -7,7 +7,7 @@ from webapp.sheet_store import StoredSheet
 
 
 def leaderboard(players: Sequence[str], sheets: Sequence[StoredSheet]) -> Json:
-    """Equal standings share a place. Nobody is a winner until every sheet is in."""
+    """Equal standings share a place. Nobody is a winner until every sheet is in and every question answered."""
     by_seat = {sheet.seat: sheet for sheet in sheets if sheet.seat}
     scores = {seat: _score(sheet) for seat, sheet in by_seat.items()}
     rows = [
@@ -18,17 +18,21 @@ def leaderboard(players: Sequence[str], sheets: Sequence[StoredSheet]) -> Json:
             "score": scores[seat].to_json(),
             "tie_breaks_used": _tie_breaks_used(scores[seat], [scores[other] for other in scores if other != seat]),
             "verdict": by_seat[seat].report["verdict"],
+            "status": by_seat[seat].status,
             "questions": len(by_seat[seat].report["questions"]),
-            "corrected": by_seat[seat].report["reading"] != by_seat[seat].first_reading,
+            "corrected": by_seat[seat].corrected,
+            "typed": by_seat[seat].typed,
             "sheet": by_seat[seat].id,
         }
         for seat in sorted(scores, key=lambda seat: scores[seat].standing, reverse=True)
     ]
     missing = [seat for seat in range(1, len(players) + 1) if seat not in by_seat]
+    settled = not missing and not any(row["questions"] for row in rows)
     return {
         "rows": rows,
         "missing": missing,
-        "winners": [] if missing else [r["seat"] for r in rows if r["place"] == 1],
+        "unclaimed": [sheet.id for sheet in sheets if not sheet.seat and not sheet.draft],
+        "winners": [row["seat"] for row in rows if settled and row["place"] == 1],
     }
 
 

@@ -2,7 +2,10 @@
 
 from games.reading import Json
 from sheets.geometry import Box
-from sheets.marks import Mark, Shape
+from sheets.marks import Glyph, Mark, Shape
+
+SIGN_SQUARE = Box(0, 0, 10, 10)
+_DONE_WITH = {Glyph.RING: "circled", Glyph.CIRCLE: "circled", Glyph.CROSS: "crossed", Glyph.CHECK: "ticked"}
 
 
 def drawn(mark: Mark) -> Json:
@@ -13,8 +16,14 @@ def drawn(mark: Mark) -> Json:
     return {"path": path, "filled": mark.shape is Shape.DOT}
 
 
-def bounds(mark: Mark) -> Box:
-    return Box.enclosing(Box.around(point, 0) for point in mark.points) if mark.points else mark.box
+def sign_of(glyph: Glyph) -> list[Json]:
+    """As a legend asks for it, in a square ten units wide."""
+    return [drawn(mark) for mark in glyph.marks(SIGN_SQUARE)]
+
+
+def done_with(glyph: Glyph) -> str:
+    """What a player calls a box that bears this sign."""
+    return _DONE_WITH.get(glyph, "marked")
 
 
 def rounded(box: Box) -> list[float]:

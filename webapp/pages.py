@@ -9,9 +9,11 @@ from games.errors import InputError, RollwrightError
 from games.reading import Json
 from games.registry import GAMES, find_game
 from sheets.kit import find_kit
+from sheets.layout import Frame
+from sheets.paper import Paper
 from webapp import network
 from webapp.errors import status_of
-from webapp.incoming import DEFAULT_GAME
+from webapp.incoming import DEFAULT_GAME, PHOTO_TYPES
 from webapp.print_api import print_options
 from webapp.qr import qr_drawing
 from webapp.screens import find_screen
@@ -25,7 +27,8 @@ routes = Blueprint("pages", __name__)
 
 @routes.app_context_processor
 def _on_every_page() -> Json:
-    return {"games": [(find_game(name), find_screen(name)) for name in GAMES], "upload_limit": UPLOAD_LIMIT}
+    upload = {"limit": UPLOAD_LIMIT, "types": PHOTO_TYPES, "frame": Frame(Paper.A4)}
+    return {"games": [(find_game(name), find_screen(name)) for name in GAMES], "upload": upload}
 
 
 @routes.get("/")
@@ -57,7 +60,7 @@ def play() -> str:
 
 @routes.get("/score")
 def score() -> str:
-    return render_template("score.html", **_game(DEFAULT_GAME))
+    return render_template("score.html", **_game(request.args.get("game", DEFAULT_GAME)))
 
 
 @routes.get("/t/<code>")
@@ -81,7 +84,8 @@ def tv(code: str) -> str:
 @routes.get("/sheets/<sheet_id>")
 def scored_sheet(sheet_id: str) -> str:
     sheet = services().scoring.find(sheet_id)
-    owner = services().tables.find(sheet.table).name_of(sheet.seat) if sheet.table and sheet.seat else None
+    seat = sheet.seat or sheet.meant_for
+    owner = services().tables.find(sheet.table).name_of(seat) if sheet.table and seat else None
     return render_template("sheet.html", sheet=sheet, owner=owner, **_game(sheet.code.game))
 
 

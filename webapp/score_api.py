@@ -1,34 +1,41 @@
-"""The JSON API of photos and scored sheets."""
+"""The JSON API of photos, typed sheets and their scores."""
 
+import json
 from collections.abc import Sequence
+from http import HTTPStatus
 
 from flask import Blueprint, Response, request
 
-from games.errors import InputError
+from games.errors import InputError, OptionError
 from games.reading import Json
+from games.registry import find_game
 from scorer.draws import parse_draws
 from scorer.report import Failure, report_json
+from sheets.kit import current_code, find_layout
+from sheets.paper import Paper
+from webapp.corrections import Correction
 from webapp.errors import UnusablePhotoError
+from webapp.field_view import fields_view
 from webapp.incoming import bearer_token, game_in, json_body, photos, whole_number
 from webapp.services import services
 from webapp.sheet_store import StoredSheet
-from webapp.sheet_view import fields_view, sheet_view
+from webapp.sheet_view import sheet_view
 
 routes = Blueprint("score_api", __name__, url_prefix="/api")
+
+LONGEST_CODE = 60
+"""Three times a real one, which leaves room for stray spaces."""
 
 
 @routes.post("/score")
 def score() -> Json:
-    """One bad photo or page does not stop the others, but a request with nothing to show for it is refused."""
-    sent, draws = photos(), _draws()
+    sent, draws, code, scoring = photos(), _sent_draws(), _printed_code(), services().scoring
     sheets: list[StoredSheet] = []
     failures: list[Failure] = []
     for photo in sent:
-        scored, failed = services().scoring.score(photo, draws)
-        sheets += scored
+        read, failed = scoring.read(photo, draws, code)
+        sheets += scoring.keep(read, draws)
         failures += failed
-    if not sheets:
-        raise UnusablePhotoError(failures[0].message)
     return _report(sheets, failures)
 
 
@@ -39,10 +46,21 @@ def sample() -> Json:
 
 @routes.post("/tables/<code>/sheets")
 def hand_in(code: str) -> Json:
-    photo, *others = photos()
-    if others or "seat" not in request.form:
-        raise InputError('Whose sheet is this? Send one "photo", with the number of its "seat".')
-    return _report([services().scoring.score_for_seat(code, bearer_token(), whole_number(request.form, "seat"), photo)])
+    seat = whole_number(request.form, "seat") if request.form.get("seat") else None
+    return _report(*services().handing_in.photos(code, bearer_token(), seat, photos(), _printed_code()))
+
+
+@routes.post("/sheets")
+def type_in() -> tuple[Json, int]:
+    body = json_body()
+    typing = Correction(_reading_in(body), finish=not _draft_in(body))
+    if "table" in body:
+        sheet = services().handing_in.typed(str(body["table"]), bearer_token(), _number_in(body, "seat"), typing)
+    else:
+        game, number, draws, scoring = game_in(body), _number_in(body, "map"), _draws_in(body), services().scoring
+        find_game(game).check_map(number)
+        (sheet,) = scoring.keep([scoring.typed(current_code(game, number, Paper.A4), typing, draws)], draws)
+    return sheet_view(sheet), HTTPStatus.CREATED
 
 
 @routes.get("/sheets/<sheet>")
@@ -52,15 +70,32 @@ def view(sheet: str) -> Json:
 
 @routes.patch("/sheets/<sheet>")
 def correct(sheet: str) -> Json:
-    changes = json_body().get("reading")
-    if not isinstance(changes, dict) or not changes:
+    body = json_body()
+    correction = Correction(_reading_in(body), _names_in(body, "ask_again"), "draft" in body and not _draft_in(body))
+    if not (correction.changes or correction.ask_again or correction.finish):
         raise InputError('This correction changes nothing. Send the fields to set, as {"reading": {"story": 20}}.')
-    return sheet_view(services().scoring.correct(sheet, bearer_token(), changes))
+    stored = services().scoring.find(sheet)
+    if stored.table:
+        return sheet_view(services().handing_in.correct(stored, bearer_token(), correction))
+    return sheet_view(services().scoring.correct(sheet, correction))
+
+
+@routes.put("/sheets/<sheet>/seat")
+def give_to(sheet: str) -> Json:
+    body = json_body()
+    seat = None if "seat" in body and body["seat"] is None else _number_in(body, "seat")
+    return sheet_view(services().handing_in.give_to(services().scoring.find(sheet), bearer_token(), seat))
+
+
+@routes.delete("/sheets/<sheet>")
+def discard(sheet: str) -> Json:
+    services().handing_in.discard(services().scoring.find(sheet), bearer_token())
+    return {}
 
 
 @routes.get("/sheets/<sheet>/fields")
 def fields(sheet: str) -> Json:
-    return {"fields": fields_view(services().scoring.find(sheet))}
+    return fields_view(find_layout(services().scoring.find(sheet).code))
 
 
 @routes.get("/sheets/<sheet>/picture")
@@ -69,7 +104,7 @@ def picture(sheet: str) -> Response:
     return Response(services().scoring.picture(sheet), mimetype="image/jpeg", headers=headers)
 
 
-def _draws() -> Json | None:
+def _sent_draws() -> Json | None:
     file = request.files.get("draws")
     # A form whose file input was left empty still sends the part, with no name.
     if file and file.filename:
@@ -77,6 +112,65 @@ def _draws() -> Json | None:
     return parse_draws(request.form["draws"].encode()) if request.form.get("draws") else None
 
 
+def _printed_code() -> str | None:
+    code = request.form.get("code", "").strip()
+    if len(code) > LONGEST_CODE:
+        raise InputError("That is too long to be a sheet's code. Type the one line beside the QR code.")
+    return code or None
+
+
+def _draws_in(body: Json) -> Json | None:
+    """The draws themselves, or the text of their file."""
+    draws = body.get("draws")
+    if draws is None or isinstance(draws, dict):
+        return draws
+    return parse_draws((draws if isinstance(draws, str) else json.dumps(draws)).encode(errors="replace"))
+
+
+def _reading_in(body: Json) -> Json:
+    reading = body.get("reading", {})
+    if not isinstance(reading, dict):
+        raise InputError('"reading" must name the fields to set. Send it as {"story": 20}.')
+    return reading
+
+
+def _draft_in(body: Json) -> bool:
+    draft = body.get("draft", False)
+    if not isinstance(draft, bool):
+        raise OptionError('"draft" has the wrong kind of value. Give true or false.')
+    return draft
+
+
+def _number_in(body: Json, name: str) -> int:
+    number = body.get(name)
+    if type(number) is not int:
+        raise OptionError(f'This request needs "{name}". Give a whole number, such as 1.')
+    return number
+
+
+def _names_in(body: Json, key: str) -> list[str]:
+    names = body.get(key, [])
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise InputError(f'"{key}" must be a list of fields. Send it as ["tale.2"].')
+    return names
+
+
 def _report(sheets: Sequence[StoredSheet], failures: Sequence[Failure] = ()) -> Json:
-    entries = [sheet.report | {"id": sheet.id, "url": f"/sheets/{sheet.id}"} for sheet in sheets]
-    return report_json((), failures) | {"sheets": entries}
+    """One bad photo or page does not stop the others, but a request with nothing to show for it is refused."""
+    if not sheets:
+        raise _unusable(failures)
+    return report_json((), failures) | {"sheets": [_entry(sheet) for sheet in sheets]}
+
+
+def _entry(sheet: StoredSheet) -> Json:
+    seat = {"seat": sheet.seat} if sheet.table else {}
+    return sheet.report | {"id": sheet.id, "url": f"/sheets/{sheet.id}", "status": sheet.status} | seat
+
+
+def _unusable(failures: Sequence[Failure]) -> UnusablePhotoError:
+    """It leads with a failure that a person can mend without a new photo, if there is one."""
+    first = next((failure for failure in failures if failure.needs), failures[0])
+    details: Json = {"needs": first.needs} if first.needs else {}
+    if len(failures) > 1:
+        details["errors"] = [failure.to_json() for failure in failures]
+    return UnusablePhotoError(first.message, details)

@@ -9,6 +9,7 @@ from flask import current_app, request
 from webapp import network
 from webapp.database import Database
 from webapp.events import Audience
+from webapp.handing_in import HandingIn
 from webapp.scoring import Scoring
 from webapp.tables import Tables
 from webapp.workers import Workers
@@ -21,14 +22,15 @@ class Services:
     workers: Workers
     tables: Tables
     scoring: Scoring
+    handing_in: HandingIn
     host: str
     """The address that the server listens on."""
 
     @classmethod
     def start(cls, folder: Path, host: str = "127.0.0.1") -> "Services":
         database, audience, workers = Database(folder), Audience(), Workers()
-        tables = Tables(database, audience.publish)
-        return cls(database, audience, workers, tables, Scoring(database, tables, workers), host)
+        tables, scoring = Tables(database, audience.publish), Scoring(database, workers)
+        return cls(database, audience, workers, tables, scoring, HandingIn(database, tables, scoring), host)
 
     def close(self) -> None:
         self.workers.close()

@@ -22,7 +22,7 @@ class Kind(StrEnum):
     SEAT = "seat"
     """A phone took or left a seat."""
     SHEET = "sheet"
-    """A seat's sheet came in, or was corrected."""
+    """A sheet came in, was corrected, changed hands or was thrown away."""
 
 
 @dataclass(frozen=True)

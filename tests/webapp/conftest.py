@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import expect, sync_playwright
 
-from tests.webapp.rig import PLAIN_NAME, Host, read_typed, running
-from webapp import jobs
+from tests.webapp.rig import PLAIN_NAME, PLAYED_SEED, Host, read_typed, running
+from webapp import jobs, tokens
 from webapp.app import create_flask
 from webapp.services import Services
 from webapp.workers import Worker
@@ -44,6 +44,15 @@ def client(services):
 @pytest.fixture
 def host(client):
     return Host(client)
+
+
+@pytest.fixture
+def played_host(client, monkeypatch):
+    """Of a finished table that dealt the very game in which `played()` was filled."""
+    monkeypatch.setattr(tokens, "new_seed", lambda: str(PLAYED_SEED))
+    host = Host(client)
+    host.finish()
+    return host
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import json
 import time
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from http.client import HTTPConnection
 from io import BytesIO
 from threading import Thread
@@ -11,8 +12,10 @@ from threading import Thread
 from PIL import Image
 
 from games.errors import InputError
+from games.registry import find_game
 from scorer.photo import NO_SHEET, ReadSheet
 from scorer.report import Failure, Question, judge_reading
+from sheets.code import SheetCode
 from sheets.kit import current_code
 from sheets.paper import Paper
 from webapp.server import Server, listen
@@ -23,6 +26,9 @@ STEPS_IN_A_GAME = 51
 PATIENCE_S = 60
 PLAIN_NAME = "rollwright.test"
 """Browsers trust localhost as they do HTTPS. A phone gets no such trust, and nor does this name for loopback."""
+PLAYED_SEED = 1
+NO_CODE = "The code on this sheet cannot be read."
+WRONG_CODE = "That is not this sheet's code."
 
 
 @contextmanager
@@ -96,27 +102,46 @@ class Host:
         return self.client.post(f"{self.path}/seats/{seat}").json["token"]
 
     def hand_in(self, seat, photo, token=None):
-        form = {"seat": seat, "photo": (BytesIO(photo), "photo.jpg")}
+        form = {"seat": seat or "", "photo": (BytesIO(photo), "photo.jpg")}
         return self.client.post(f"{self.path}/sheets", data=form, headers=bearer(token))
 
 
-def typed_photo(reading, questions=(), sheets=1, unread=()):
+@cache
+def played_sheet():
+    """A bot's, from a whole game for two on map 1."""
+    return find_game(GAME).simulate(PLAYED_SEED, 2, 1, None).sheets[0]
+
+
+def played():
+    return dict(played_sheet().reading)
+
+
+def barely_begun():
+    """The sheet as it stood a few turns into the game."""
+    history = played_sheet().history
+    return dict(history[len(history) // 5])
+
+
+def typed_photo(reading, questions=(), sheets=1, unread=(), torn=False):
+    """A torn sheet has lost its code, and can be read only with the right one."""
     typed = {"reading": {"map": 1, **reading}, "questions": list(questions), "sheets": sheets, "unread": list(unread)}
-    return json.dumps(typed).encode()
+    return json.dumps(typed | {"torn": torn}).encode()
 
 
-def read_typed(photo, source, draws):
+def read_typed(photo, source, draws, given_code):
     """Stands in for the pixels only. The judging is the real one."""
     if not photo.startswith(b"{"):
         return [Failure(source, NO_SHEET)]
     typed, picture = json.loads(photo), BytesIO()
+    code = current_code(GAME, typed["reading"]["map"], Paper.A4)
+    if typed["torn"] and SheetCode.parse(given_code or "") != code:
+        return [Failure(source, WRONG_CODE if given_code else NO_CODE, needs="code")]
     Image.new("RGB", (210, 297), "white").save(picture, "JPEG")
     questions = tuple(Question(field, tuple(options)) for field, options in typed["questions"])
     try:
         report = replace(judge_reading(source, GAME, typed["reading"], draws), questions=questions)
     except InputError as error:
         return [Failure(source, str(error))]
-    code = current_code(GAME, typed["reading"]["map"], Paper.A4)
     failures = [Failure(source, message) for message in typed["unread"]]
     return [ReadSheet(report, code, picture.getvalue())] * typed["sheets"] + failures
 

@@ -3,12 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.grid import Square
 from games.rolling_seas.edition import current_edition
 from games.rolling_seas.table_view import card_view
-from sheets.kit import current_code, find_layout
-from sheets.paper import Paper
-from tests.webapp.rig import GAME, PLAIN_NAME, Host, running, typed_photo, wait_until
+from tests.webapp.rig import PLAIN_NAME, Host, running, typed_photo, wait_until
 from webapp import tokens
 
 LONG_NAMES = [f"{letter} Bartholomew-Maximilian of Kent, Esq." for letter in "ABCDEFGH"]
@@ -26,16 +23,6 @@ def as_host(device, kind, host):
     page = device(kind, f"/t/{host.code}#host={host.token}")
     expect(page.locator("#helm")).to_be_visible()
     return page
-
-
-def upload(page, photo):
-    page.locator("#photo").set_input_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
-
-
-def tap_sheet(page, point):
-    sheet = page.locator("#porthole svg")
-    px_per_mm = sheet.bounding_box()["width"] / Paper.A4.page.width
-    sheet.tap(position={"x": point[0] * px_per_mm, "y": point[1] * px_per_mm})
 
 
 def set_hidden(page, hidden):
@@ -210,94 +197,12 @@ def test_a_leaderboard_full_of_ties_and_flags_fits_the_tv(device, client, typed_
     tv.evaluate("document.fonts.ready")
     for seat in range(1, players + 1):
         host.hand_in(seat, typed_photo({"story": 20, "tale.1": 9, "tale.2": 4}, [("story", [20, 21])]))
-        expect(tv.locator(".standings .flag.broken")).to_have_count(seat)
+        expect(tv.locator(".standings .flag.provisional")).to_have_count(seat)
         assert tv.evaluate(OVERFLOWING) == [], seat
+    expect(tv.locator(".standings h2")).to_have_text(f"{players} players lead so far")
+    for row in host.view["leaderboard"]["rows"]:
+        client.patch(f"/api/sheets/{row['sheet']}", json={"reading": {"story": 21}})
     expect(tv.locator(".standings h2")).to_have_text(f"{players} players share the win")
     expect(tv.locator(".standings td.place")).to_have_text(["=1"] * players)
-    expect(tv.locator(".standings .flag.open")).to_have_count(players)
-
-
-def test_a_photo_with_no_sheet_gets_a_sentence_and_another_try(device, typed_photos):
-    phone = device("phone", "/score")
-    upload(phone, b"a cat")
-    expect(phone.locator("#uploader .problem")).to_contain_text("No Rollwright sheet in this photo")
-    upload(phone, typed_photo({"story": 20}))
-    expect(phone.locator("#total")).to_have_text("5")
-
-
-def test_the_score_page_names_what_it_could_not_read_and_then_forgets_it(device, typed_photos):
-    phone = device("phone", "/score")
-    upload(phone, typed_photo({"story": 20}, unread=["Page 2: Too blurred."]))
-    expect(phone.locator("#several a")).to_have_text(["Sheet 1: 5 points"])
-    expect(phone.locator("#several .problem")).to_have_text(["Page 2: Too blurred."])
-    upload(phone, b"a cat")
-    expect(phone.locator("#uploader .problem")).to_contain_text("No Rollwright sheet in this photo")
-    expect(phone.locator("#several")).to_be_empty()
-
-
-@pytest.mark.usefixtures("typed_photos")
-def test_questions_and_corrections_change_the_score_and_the_tv(device, host):
-    host.finish()
-    host.hand_in(2, typed_photo({"story": 30}))
-    tv, phone = device("tv", "/tv"), device("phone", f"/t/{host.code}")
-    upload(phone, typed_photo({}))
-    expect(phone.locator("#uploader .problem")).to_contain_text("Whose sheet is it?")
-    phone.locator("#owners").get_by_text("Ana").tap()
-    upload(phone, typed_photo({"story": 20, "tale.1": 4, "tale.2": 3}, [("tale.2", [3, 8])]))
-    expect(phone.locator("#total")).to_have_text("12")
-    expect(phone.locator("#remarks")).to_contain_text("Tale 2 is 3")
-    expect(tv.locator(".standings h2")).to_have_text("Bo wins")
-
-    phone.locator("#questions").get_by_role("button", name="8").tap()
-    expect(phone.locator("#total")).to_have_text("17")
-    expect(phone.locator("#remarks")).not_to_contain_text("Tale 2 is")
-    expect(tv.locator(".standings h2")).to_have_text("Ana wins")
-
-    layout = find_layout(current_code(GAME, 1, Paper.A4))
-    tap_sheet(phone, layout.entries["story"].box.centre)
-    for _ in range(3):
-        phone.get_by_role("button", name="One fewer").tap()
-    expect(phone.locator("#total")).to_have_text("14")
-    expect(tv.locator(".standings h2")).to_have_text("Bo wins")
-    phone.get_by_role("button", name="Done").tap()
-
-    phone.get_by_text("Everything that was read").tap()
-    phone.locator("#fields [data-field='tale.1']").tap()
-    phone.get_by_role("spinbutton", name="Tale 1").fill("7")
-    phone.get_by_role("button", name="Done").tap()
-    expect(tv.locator(".standings .points")).to_have_text(["17", "15"])
-
-
-def test_a_number_that_was_read_stands_clear_of_the_handwriting(device, typed_photos):
-    phone = device("phone", "/score")
-    written = {"tale.1": 88, "sum.pirates": -15, "sum.total": 888}
-    upload(phone, typed_photo(written))
-    numbers = phone.locator("#porthole .reading text")
-    expect(numbers).to_have_text([str(number) for number in written.values()])
-    phone.evaluate("document.fonts.ready")
-    layout = find_layout(current_code(GAME, 1, Paper.A4))
-    for name, number in zip(written, numbers.all(), strict=True):
-        box = layout.entries[name].box
-        x, y, width, height = number.evaluate("text => ['x', 'y', 'width', 'height'].map((key) => text.getBBox()[key])")
-        assert box.x + box.width <= x and x + width <= layout.page.width, name
-        assert box.y <= y and y + height <= box.y + box.height, name
-    numbers.last.tap()
-    expect(phone.get_by_role("spinbutton")).to_have_value("888")
-
-
-def test_tapping_a_square_of_the_zoomed_chart_corrects_that_square(device, client, typed_photos):
-    phone = device("phone", "/score")
-    upload(phone, typed_photo({}))
-    expect(phone.locator("#total")).not_to_be_empty()
-    symbols = find_layout(current_code(GAME, 1, Paper.A4)).field("symbol")
-    square = next(square for square in symbols.squares if square.column > 3 and square.row > 3)
-    north_east = Square(square.column + 1, square.row - 1)
-    phone.get_by_role("button", name="Zoom in").tap()
-    tap_sheet(phone, symbols.grid.cell(square).at(0.2, 0.8))
-    editor = phone.locator("#editor")
-    expect(editor.locator(".pad button")).to_have_count(8)
-    for button in (editor.get_by_text("Rocks"), editor.get_by_text("↗"), editor.get_by_text("Last square")):
-        button.tap()
-        expect(button).to_have_attribute("aria-pressed", "true")
-    reading = client.get(f"/api/sheets/{phone.url.rpartition('/')[2]}").json["reading"]
-    assert reading == {"map": 1, f"symbol.{square}": "rocks", f"leg.{square}-{north_east}": True, "end": str(square)}
+    expect(tv.locator(".standings .flag.illegal, .standings .flag.unfinished")).to_have_count(players)
+    assert tv.evaluate(OVERFLOWING) == []

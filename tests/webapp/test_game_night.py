@@ -68,11 +68,11 @@ def hand_in(phone, name, photo):
 def answer_questions(phone, reading):
     """As the player would, who knows what they wrote."""
     expect(phone.locator("#total")).not_to_be_empty()
-    cards = phone.locator("#questions > section")
-    for left in reversed(range(cards.count())):
-        written = reading.get(cards.first.get_attribute("data-field"))
-        cards.first.locator(f"[data-value='{json.dumps(written)}']").tap()
-        expect(cards).to_have_count(left)
+    while phone.locator("#sheet").get_attribute("data-status") == "provisional":
+        field = phone.locator(".asking").get_attribute("data-field")
+        card = phone.locator(f".asking[data-field='{field}']")
+        card.locator(f"[data-value='{json.dumps(reading.get(field))}']").tap()
+        expect(card).to_have_count(0)
 
 
 def test_two_friends_print_play_and_find_out_who_won(device, port, tmp_path, monkeypatch):
@@ -126,4 +126,4 @@ def test_a_newcomer_sees_a_simulated_photo_scored(device, monkeypatch):
     expect(page.locator("#total")).not_to_be_empty()
     parts = [int(points.replace("−", "-")) for points in page.locator("#parts th + td").all_inner_texts()]
     assert (len(parts), sum(parts)) == (5, int(page.locator("#total").inner_text()))
-    assert page.locator("#porthole .reading path").count() > 50
+    assert page.locator("#whole .reading path").count() > 50

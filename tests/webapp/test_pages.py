@@ -1,3 +1,4 @@
+import json
 import re
 from io import BytesIO
 from pathlib import Path
@@ -6,11 +7,15 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from games.reading import Verdict
 from games.registry import GAMES
+from scorer.folders import PICTURE_SUFFIXES
+from scorer.report import judge_reading
 from sheets.kit import find_kit
 from tests.webapp.rig import GAME
 from webapp.app import EVENTS_ROUTE
 from webapp.screens import find_screen
+from webapp.sheet_store import NOT_A_WHOLE_GAME
 
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "templates" / "static"
@@ -59,6 +64,11 @@ def test_scripts_and_styles_suit_an_old_tv_and_a_phone_on_plain_http(suffix):
     assert found and {name: match[0] for name, match in found.items() if match} == {}
 
 
+def test_the_file_input_accepts_every_format_that_the_reader_does(pages):
+    accepted = re.search(r'id="photo"[^>]* accept="([^"]+)"', pages["/score"].text)[1].split(",")
+    assert {"image/*", *PICTURE_SUFFIXES} <= set(accepted)
+
+
 def test_pages_give_credit_and_state_their_limits(pages):
     assert "George Jaros" in pages["/"].text and "unofficial" in pages["/"].text
     assert "Only Rollwright's own sheets can be read" in pages["/score"].text
@@ -80,6 +90,17 @@ def test_the_pdf_and_its_preview_follow_the_options(client):
     preview = client.get(f"/api/print/{GAME}/preview?{query}")
     width, height = Image.open(BytesIO(preview.data)).size
     assert (preview.headers["X-Page-Count"], width / height) == ("3", pytest.approx(8.5 / 11, abs=0.002))
+
+
+def test_the_docs_explain_all_of_a_sheets_view_and_every_status(client, typed_photos):
+    def first_column(heading):
+        table = re.search(rf"^\| {heading} \|.*?\n\n", docs, re.MULTILINE | re.DOTALL)[0]
+        return {name for row in table.splitlines()[2:] if row for name in re.findall(r"`(\S+)`", row.split("|")[1])}
+
+    docs = (ROOT / "docs" / "http-api.md").read_text("utf-8")
+    view = client.post("/api/sheets", json=json.loads(re.search(r"-d '(.+)'", docs)[1])).json
+    assert first_column("In a sheet's view") == set(view) - set(judge_reading("", GAME, {"map": 1}).to_json())
+    assert first_column("`status`") == {"draft", "provisional", *NOT_A_WHOLE_GAME.values(), *Verdict}
 
 
 def test_the_docs_list_exactly_the_apis_routes(client):

@@ -4,8 +4,19 @@ import pytest
 
 from sheets.kit import current_code, find_layout
 from sheets.paper import Paper
-from tests.webapp.rig import GAME, Host, bearer, refusal, typed_photo
-from webapp import sheet_store
+from tests.webapp.rig import (
+    GAME,
+    NO_CODE,
+    PLAYED_SEED,
+    Host,
+    barely_begun,
+    bearer,
+    played,
+    played_sheet,
+    refusal,
+    typed_photo,
+)
+from webapp import sheet_store, tokens
 
 pytestmark = pytest.mark.usefixtures("typed_photos")
 
@@ -64,21 +75,21 @@ def test_draws_sent_with_a_photo_reach_the_rules(client):
 
 
 def test_the_score_and_the_verdict_follow_a_correction(client):
-    path = scored(client, GROWING_TALES)
-    shrunk = client.patch(path, json={"reading": {"tale.2": 3}}).json
-    assert shrunk["score"]["total"] == 4 + 3 + 20 + MISSED_PIRATES
+    path, written = scored(client, played()), played()["tale.2"]
+    shrunk = client.patch(path, json={"reading": {"tale.2": 0}}).json
+    assert shrunk["score"]["total"] == played_sheet().truth.score.total - written
     assert "tales-grow" in rules_broken(shrunk)
-    assert shrunk["corrected"] == {"tale.2": 9}
+    assert shrunk["corrected"] == {"tale.2": written}
     assert client.get(path).json == shrunk
-    mended = client.patch(path, json={"reading": {"tale.2": 9}}).json
+    mended = client.patch(path, json={"reading": {"tale.2": written}}).json
     assert "tales-grow" not in rules_broken(mended) and mended["corrected"] == {}
 
 
 def test_a_finding_is_placed_on_the_box_that_it_names(client):
-    sheet = client.get(scored(client, GROWING_TALES | {"tale.2": 3})).json
+    sheet = client.get(scored(client, played() | {"tale.2": 0})).json
     box = find_layout(current_code(GAME, 1, Paper.A4)).entries["tale.2"].box
     assert sheet["places"]["tale.2"] == pytest.approx(list(box))
-    assert {"text": "3", "box": sheet["places"]["tale.2"]} in sheet["marks"]
+    assert {"text": "0", "box": sheet["places"]["tale.2"]} in sheet["marks"]
 
 
 def test_confirming_the_best_guess_answers_that_question_alone(client):
@@ -88,11 +99,53 @@ def test_confirming_the_best_guess_answers_that_question_alone(client):
     ]
 
 
-def test_a_question_about_a_track_shows_only_the_box_in_doubt(client):
-    x, y, width, height = client.get(scored(client, {"story": 20}, [("story", [20, 21])])).json["crops"]["story"]
-    box = find_layout(current_code(GAME, 1, Paper.A4)).field("story").boxes[20]
-    assert (x + width / 2, y + height / 2) == pytest.approx(box.centre, abs=0.02)
-    assert width <= box.width
+def test_an_answer_can_be_taken_back(client):
+    path = scored(client, GROWING_TALES, [("tale.2", [9, 4]), ("story", [20, 21])])
+    before = client.get(path).json
+    client.patch(path, json={"reading": {"tale.2": 4}})
+    assert client.patch(path, json={"reading": {"tale.2": 9}, "ask_again": ["tale.2"]}).json == before
+
+
+@pytest.mark.parametrize("body", [{"ask_again": "story"}, {"ask_again": [1]}, {"draft": "no"}, {"draft": True}])
+def test_a_malformed_correction_is_refused(client, body):
+    refusal(client.patch(scored(client, {}), json=body), 400)
+
+
+def test_a_broken_rule_is_provisional_and_nobody_wins_until_the_questions_are_answered(client, played_host):
+    host = played_host
+    host.hand_in(2, typed_photo({}))
+    sheet = host.hand_in(1, typed_photo(played() | {"tale.2": 0}, [("tale.2", [0, 9])])).json["sheets"][0]
+    board = host.view["leaderboard"]
+    assert (sheet["verdict"], sheet["status"]) == ("illegal", "provisional")
+    assert (board["rows"][0]["status"], board["winners"]) == ("provisional", [])
+    client.patch(f"/api/sheets/{sheet['id']}", json={"reading": {"tale.2": 0}})
+    board = host.view["leaderboard"]
+    assert (board["rows"][0]["status"], board["winners"]) == ("illegal", [1])
+
+
+def test_a_sheet_that_was_not_played_out_is_called_that(client):
+    photos = typed_photo({}), typed_photo(barely_begun()), typed_photo(played())
+    assert [sheet["status"] for sheet in score(client, *photos).json["sheets"]] == ["blank", "unfinished", "unproven"]
+
+
+def test_another_games_sheet_is_called_that(client, monkeypatch):
+    monkeypatch.setattr(tokens, "new_seed", lambda: str(PLAYED_SEED + 2))
+    assert finished(client, played(), None).view["leaderboard"]["rows"][0]["status"] == "another-game"
+
+
+def test_a_lost_code_is_asked_for_and_then_used(client):
+    def send(**form):
+        return client.post("/api/score", data={"photo": (BytesIO(typed_photo({}, torn=True)), "a.jpg"), **form})
+
+    assert (send().status_code, send().json) == (422, {"error": NO_CODE, "needs": "code"})
+    assert send(code=str(current_code(GAME, 1, Paper.A4))).status_code == 200
+    assert "too long" in refusal(send(code="A" * 100), 400)
+
+
+def test_a_refusal_names_every_failure_and_leads_with_one_that_can_be_mended(client):
+    answer = score(client, b"a cat", typed_photo({}, torn=True)).json
+    assert (answer["error"], answer["needs"]) == (NO_CODE, "code")
+    assert [error["source"] for error in answer["errors"]] == ["photo-1.jpg", "photo-2.jpg"]
 
 
 def test_every_field_on_offer_can_be_set_and_emptied(client):
@@ -178,11 +231,53 @@ def test_a_sheet_of_another_map_is_refused_in_the_tables_own_terms(client):
     assert host.view["leaderboard"]["missing"] == [1]
 
 
-def test_a_table_takes_one_sheet_at_a_time_for_a_seat_that_it_has(client):
-    host = finished(client, None)
-    assert "several sheets" in refusal(host.hand_in(1, typed_photo({}, sheets=2)), 422)
-    assert "no seat 2" in refusal(host.hand_in(2, typed_photo({})), 404)
-    assert "Whose sheet" in refusal(client.post(f"{host.path}/sheets", data={"photo": (BytesIO(b""), "a.jpg")}), 400)
+def test_a_table_takes_sheets_only_for_seats_that_it_has(client):
+    assert "no seat 2" in refusal(finished(client, None).hand_in(2, typed_photo({})), 404)
+
+
+def test_a_table_supplies_its_own_code_but_no_other_maps(client):
+    host = Host(client, map=7)
+    host.finish()
+    assert host.hand_in(1, typed_photo({"map": 7}, torn=True)).status_code == 200
+    assert host.hand_in(2, typed_photo({"map": 8}, torn=True)).json["needs"] == "code"
+
+
+def test_a_table_reports_the_pages_that_it_could_not_read(client):
+    report = finished(client, None).hand_in(1, typed_photo({}, unread=["Page 2: Too blurred."])).json
+    assert ([sheet["seat"] for sheet in report["sheets"]], report["errors"][0]["message"]) == (
+        [1],
+        "Page 2: Too blurred.",
+    )
+
+
+def test_several_sheets_in_a_photo_wait_until_somebody_says_whose_they_are(client):
+    host = finished(client, None, None)
+    ids = [sheet["id"] for sheet in host.hand_in(1, typed_photo({"story": 20}, sheets=3)).json["sheets"]]
+    board = host.view["leaderboard"]
+    assert (board["unclaimed"], board["missing"]) == (ids, [1, 2])
+    for sheet, seat in zip(ids, (2, 1), strict=False):
+        assert client.put(f"/api/sheets/{sheet}/seat", json={"seat": seat}).json["seat"] == seat
+    assert client.delete(f"/api/sheets/{ids[2]}").status_code == 200
+    board = host.view["leaderboard"]
+    assert ([row["sheet"] for row in board["rows"]], board["unclaimed"]) == ([ids[1], ids[0]], [])
+
+
+def test_a_sheet_changes_hands_only_with_the_right_to_both_seats(client):
+    host = finished(client, {"story": 20}, None)
+    ana, bo = host.seat(1), host.seat(2)
+    path = f"/api/sheets/{host.view['leaderboard']['rows'][0]['sheet']}"
+
+    def give(seat, token):
+        return client.put(f"{path}/seat", json={"seat": seat}, headers=bearer(token)).status_code
+
+    assert "Ana's now" in refusal(client.delete(path, headers=bearer(ana)), 409)
+    assert [give(2, bo), give(2, ana), give(None, bo), give(None, ana), give(2, None)] == [403, 403, 403, 200, 401]
+    assert [give("2", bo), give(3, bo), give(2, bo)] == [400, 404, 200]
+    assert host.view["leaderboard"]["missing"] == [1]
+
+
+def test_a_sheet_of_no_table_takes_no_seat(client):
+    assert "no table" in refusal(client.put(f"{scored(client, {})}/seat", json={"seat": 1}), 400)
 
 
 def test_sheets_wait_for_the_end_of_the_game(host):

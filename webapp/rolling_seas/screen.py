@@ -1,20 +1,17 @@
 """Rolling Seas' options and credit, and the pen signs that its cards show."""
 
 from games.reading import Json
-from sheets.geometry import Box
 from sheets.marks import Glyph
 from sheets.rolling_seas.layout import SYMBOLS
-from webapp.overlay import drawn
+from webapp.overlay import sign_of
 from webapp.screens import Screen, Switch
-
-SQUARE = Box(0, 0, 10, 10)
 
 
 def _art() -> Json:
     """Each sign as the sheet's legend asks for it, in a square ten units wide."""
     glyphs = {str(symbol): glyph for symbol, (_, glyph) in SYMBOLS.items()}
     glyphs |= {"home": Glyph.CIRCLE, "start": Glyph.DOT, "end": Glyph.FRAME}
-    return {"signs": {name: [drawn(mark) for mark in glyph.marks(SQUARE)] for name, glyph in glyphs.items()}}
+    return {"signs": {name: sign_of(glyph) for name, glyph in glyphs.items()}}
 
 
 SCREEN = Screen(

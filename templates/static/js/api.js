@@ -1,7 +1,9 @@
-// Talks to the server. Every failure is an Error whose message can be shown as it is.
+// Talks to the server. Every failure is an Error whose message can be shown as it is, and which is `passing`
+// if the same request may work next time.
 
 const UNREACHABLE = "Rollwright cannot be reached. Check that it is running, and that you are on its Wi-Fi.";
 const PATIENCE_MS = 15000;
+const STALLED = 408;
 
 /** Resolves to the finished XMLHttpRequest, which, unlike fetch, can report an upload's progress. */
 export function send(method, path, { body, token, onProgress, type = "text", patient = false } = {}) {
@@ -12,7 +14,7 @@ export function send(method, path, { body, token, onProgress, type = "text", pat
     request.timeout = patient ? 0 : PATIENCE_MS;
     if (token) request.setRequestHeader("Authorization", `Bearer ${token}`);
     if (onProgress) request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
-    request.onerror = request.ontimeout = () => reject(new Error(UNREACHABLE));
+    request.onerror = request.ontimeout = () => reject(Object.assign(new Error(UNREACHABLE), { passing: true }));
     request.onload = () => (request.status < 400 ? resolve(request) : refusal(request).then(reject));
     const isJson = body !== undefined && !(body instanceof FormData);
     if (isJson) request.setRequestHeader("Content-Type", "application/json");
@@ -36,5 +38,6 @@ export async function attempt(place, work) {
 
 async function refusal(request) {
   const answer = await new Response(request.response).json().catch(() => ({}));
-  return Object.assign(new Error(answer.error || UNREACHABLE), { status: request.status });
+  const passing = request.status >= 500 || request.status === STALLED;
+  return Object.assign(new Error(answer.error || UNREACHABLE), { status: request.status, answer, passing });
 }

@@ -1,4 +1,5 @@
-// What this browser remembers of each table: the host's token, and its seat with that seat's token.
+// What this browser remembers: of each table, the host's token and its seat with that seat's token; and the sheet that
+// it last began to type.
 
 const unsaved = {};
 
@@ -32,3 +33,7 @@ export function remember(code, keys) {
 export const tokenFor = (code) => keysFor(code).host || keysFor(code).seatToken;
 
 export const lastHosted = () => read("hosted");
+
+export const rememberDraft = (id) => write("draft", id);
+
+export const lastDraft = () => read("draft");

@@ -1,7 +1,7 @@
 // The standings at the end of a game, for the TV and for phones.
 
 import { html, icon } from "./dom.js";
-import { counted, listed, signed } from "./words.js";
+import { counted, listed, signed, statusWords } from "./words.js";
 
 const ROOMY_ROWS = 4;
 
@@ -43,10 +43,9 @@ function headline({ leaderboard: { rows, winners } }) {
 
 function caveat({ leaderboard: { rows, missing } }) {
   if (missing.length) return `${counted(missing.length, "sheet")} still to come.`;
-  return [
-    rows.some((row) => row.questions) && "Open questions may still change this. ",
-    rows.some((row) => row.verdict === "illegal") && "Scores are as written, even where a rule looks broken.",
-  ];
+  const asked = rows.filter((row) => row.status === "provisional");
+  if (asked.length) return `Provisional until the questions on ${counted(asked.length, "sheet")} are answered.`;
+  return rows.some((row) => row.status === "illegal") && "Scores are as written, even where a rule looks broken.";
 }
 
 function scoredRow(row, { rows, winners }, labels) {
@@ -57,7 +56,7 @@ function scoredRow(row, { rows, winners }, labels) {
     html("td.place", shared ? `=${row.place}` : row.place),
     who(html("a.name", { href: `/sheets/${row.sheet}` }, row.name), flags(row, labels)),
     Object.values(row.score.parts).map((points) => html("td.part", signed(points))),
-    html("td.points", signed(row.score.total)),
+    html("td.points", { class: row.status === "provisional" && "provisional" }, signed(row.score.total)),
   );
 }
 
@@ -66,11 +65,12 @@ function who(name, remarks) {
 }
 
 function flags(row, labels) {
+  const amiss = statusWords(row.status, row.questions);
   return [
-    row.verdict === "illegal" && html("span.flag.broken", "Broken rule"),
-    row.questions > 0 && html("span.flag.open", counted(row.questions, "open question")),
+    amiss && html(`span.flag.${row.status}`, amiss),
     row.tie_breaks_used.map((name) => html("span.flag", `${labels[name]}: ${signed(row.score.tie_breaks[name])}`)),
     row.corrected && html("span.flag", "Corrected by hand"),
+    row.typed && html("span.flag", "Typed in"),
   ];
 }
 

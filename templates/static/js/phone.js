@@ -1,6 +1,7 @@
 // A table as one person sees it: their seat, the game, the host's controls if they have them, and the upload at the end.
 
 import { attempt, call } from "./api.js";
+import { drawClaims } from "./claims.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { keysFor, remember, tokenFor } from "./keyring.js";
 import { Table, seatBadge } from "./table.js";
@@ -8,7 +9,9 @@ import { uploader } from "./uploader.js";
 
 const table = new Table("phone", draw);
 const { code, path } = table;
-let owner = null;
+const SEVERAL = { seat: null, name: "Several in one photo", seated: false };
+/** A seat; `null` for several; `undefined` until somebody says. */
+let owner;
 let seatedAt = -1;
 let lastStep = null;
 
@@ -24,6 +27,7 @@ function draw(view) {
   fill(byId("seats"), view.players.map(seatButton));
   fill(byId("roster"), view.players.map(rosterLine));
   drawHandIn(view);
+  drawClaims(view, speaksFor);
   showNewStep(view);
 }
 
@@ -72,8 +76,8 @@ const speaksFor = ({ seat, seated }) => table.isHost || seat === table.seat || !
 function drawHandIn(view) {
   byId("hand-in").hidden = !view.over;
   const isMissing = (seat) => view.leaderboard.missing.includes(seat);
-  if (!owner && isMissing(table.seat)) owner = table.seat;
-  fill(byId("owners"), view.players.map(ownerChoice));
+  if (owner === undefined && isMissing(table.seat)) owner = table.seat;
+  fill(byId("owners"), [...view.players, ...(view.players.length > 1 ? [SEVERAL] : [])].map(ownerChoice));
   const replaces = owner && !isMissing(owner);
   const advice = "Lay it flat in good light, with the whole page in view.";
   fill(byId("hand-in-hint"), replaces ? `A new photo replaces the one of ${table.nameOf(owner)}'s sheet.` : advice);
@@ -83,6 +87,7 @@ function drawHandIn(view) {
 function ownerChoice(player) {
   const choose = () => {
     owner = player.seat;
+    fill(byId("typing-problem"));
     drawHandIn(table.view);
     byId("owners").querySelector(":checked").focus();
   };
@@ -106,13 +111,17 @@ async function acceptHostLink() {
   if (host && remember(code, { host: token })) history.replaceState(null, "", location.pathname);
 }
 
+async function beginTyping() {
+  if (!owner) throw new Error("Whose sheet is it? Tap one name, then type it in.");
+  const body = { table: code, seat: owner, draft: true };
+  location.assign((await call("POST", "/api/sheets", { body, token: tokenFor(code), patient: true })).url);
+}
+
 uploader({
-  check() {
-    if (!owner) throw new Error("Whose sheet is it? Tap a name, then choose the photo.");
-  },
-  destination: () => ({ path: `${path}/sheets`, fields: { seat: owner }, token: tokenFor(code) }),
-  onReport: (report) => location.assign(report.sheets[0].url),
+  destination: (isAlone) => ({ path: `${path}/sheets`, fields: { seat: isAlone && owner }, token: tokenFor(code) }),
+  isListed: (sheet) => Boolean(sheet.seat),
 });
+byId("type-in").addEventListener("click", () => attempt(byId("typing-problem"), beginTyping));
 byId("just-watch").addEventListener("click", () => {
   remember(code, { watching: true });
   table.draw();

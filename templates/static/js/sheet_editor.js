@@ -1,126 +1,236 @@
-// The dialog in which fields are corrected. Each change is saved at once, and the score follows.
+// The editor: the sheet zoomed to suit a finger, above a tray of tools for one area of it. It serves both to correct a
+// photo's reading and to type a whole sheet in.
+//
+// Each kind of area has a function that gives its tools as things stand. A tool has a `hint`, `tap(point)`, `controls()`
+// for the tray, and `focus()`, the box to bring into view if there is one. It may have:
+//   label, sign    for its tab
+//   chosen()       a box to light up
+//   key(name)      true if it took that key
+//   holds(field)   whether it is the one to open for that field
+//   pointAt(box)   what to remember so as to show that place; such a tool is for looking, and "Next" passes it by
+// What the tools remember is in `editor.at`, so that undo can put it back.
 
-import { attempt } from "./api.js";
-import { byId, fill, html } from "./dom.js";
-import { headingOf, isPlace, placeOf, wordsFor } from "./sheet_fields.js";
-import { crop } from "./sheet_picture.js";
+import { centreOf, distanceTo, grown, nearest } from "./boxes.js";
+import { byId, fill, html, svg } from "./dom.js";
+import { choiceTools, trackTools } from "./editor_boxes.js";
+import { gridTools } from "./editor_grid.js";
+import { numberTools } from "./editor_number.js";
+import { signPicture } from "./pen.js";
+import { Porthole } from "./porthole.js";
+import { placeOf } from "./sheet_fields.js";
+import { layers, rectangle } from "./sheet_picture.js";
 import { signed } from "./words.js";
 
-const ARROWS = ["↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"].map((arrow) => `${arrow}\ufe0e`);
+const TOOLS = { grid: gridTools, track: trackTools, choice: choiceTools, number: numberTools };
+/** Smaller than a button should be, but a slip shows at once, and more of the sheet stays in view. */
+const FINGER_PX = 38;
+const SURE_PX = 28;
+const REACH_MM = 6;
+const ZOOM_STEP = 1.4;
+const SAME_ZOOM = 0.12;
 
-/** `current()` gives the sheet as it stands, and `save(name, value)` changes it. */
-export function openEditor({ fields, square }, current, save) {
-  const dialog = byId("editor");
-  const [total, closeUp, problem] = [html("p", { role: "status" }), html("div"), html("p.problem", { role: "alert" })];
-  const refreshers = [];
-  const valueOf = (field) => (field.name in current().reading ? current().reading[field.name] : null);
-  let focus = fields[0];
+/** The side of what a finger must hit there. */
+function targetMm(area) {
+  const [, , width, height] = area.boxes ? area.boxes[0] : (area.squares || area.options || [area])[0].box;
+  return Math.min(width, height);
+}
 
-  function refresh() {
-    const boxes = [square || placeOf(focus, valueOf(focus))];
-    fill(total, html("b", signed(current().score.total)), " points");
-    fill(closeUp, crop(current(), { kind: "note", boxes }, { withReading: true }));
-    refreshers.forEach((each) => each());
+export class Editor {
+  /** `spots()` gives what is pinned to the sheet. */
+  constructor(saved, { fields, areas }, spots) {
+    Object.assign(this, { saved, areas, spots, dialog: byId("editor"), at: { area: 0, tool: 0 } });
+    // After a reload, it carries on with the tool that was last used.
+    if (saved.canUndo && saved.lastStep.memo) this.at = { ...saved.lastStep.memo, square: null };
+    this.fields = new Map(fields.map((field) => [field.name, field]));
+    this.porthole = new Porthole(byId("porthole"), saved.view, (point) => this.tap(point));
+    fill(
+      byId("area"),
+      areas.map((area) => html("option", area.label)),
+    );
+    byId("area").addEventListener("change", (event) => this.enter(event.target.selectedIndex));
+    const clicks = {
+      "area-back": () => this.enter(this.at.area - 1),
+      "area-next": () => this.next(),
+      "editor-undo": () => this.undo(),
+      "editor-done": () => this.dialog.close(),
+      "zoom-in": () => this.porthole.zoomBy(ZOOM_STEP),
+      "zoom-out": () => this.porthole.zoomBy(1 / ZOOM_STEP),
+    };
+    for (const [id, onclick] of Object.entries(clicks)) byId(id).addEventListener("click", onclick);
+    document.addEventListener("keydown", (event) => this.dialog.open && this.press(event));
   }
 
-  /** `value` may be a function of the value before, which is called when the change's turn comes. */
-  async function set(field, value) {
-    await attempt(problem, () => save(field.name, () => (typeof value === "function" ? value(valueOf(field)) : value)));
-    // A number is saved as its box is left, so its refusal may come after "Done".
-    if (problem.textContent && !dialog.open) dialog.showModal();
-    lookAt(field);
+  get area() {
+    return this.areas[this.at.area];
   }
 
-  function lookAt(field) {
-    focus = field;
-    refresh();
+  get tools() {
+    return TOOLS[this.area.kind](this.area, this);
   }
 
-  function toggle(field, value, words, attributes = {}) {
-    const onclick = () => set(field, (before) => (before === value ? null : value));
-    const button = html("button.button.quiet", { type: "button", onclick, ...attributes }, words);
-    refreshers.push(() => button.setAttribute("aria-pressed", valueOf(field) === value));
-    return button;
+  get tool() {
+    return this.tools[this.at.tool];
   }
 
-  const form = { valueOf, set, toggle, onRefresh: (refresher) => refreshers.push(refresher) };
-  const done = html("button.button", { type: "button", onclick: () => dialog.close() }, "Done");
-  fill(dialog, html("header", total, done), closeUp, problem, controls(fields, square, form));
-  refresh();
-  dialog.showModal();
-}
-
-function controls(fields, square, form) {
-  const steps = square ? fields.filter((field) => field.line) : [];
-  const places = square ? fields.filter(isPlace) : [];
-  const here = (field) => field.choices.find((choice) => String(choice.box) === String(square)).value;
-  return [
-    fields.filter((field) => !steps.includes(field) && !places.includes(field)).map((field) => control(field, form)),
-    steps.length > 0 && labelled(`${steps[0].group_label} this square`, stepPad(steps, square, form)),
-    places.length > 0 &&
-      labelled(
-        "This is the",
-        html(
-          "div.buttons.choices",
-          places.map((field) => form.toggle(field, here(field), field.label)),
-        ),
-      ),
-  ];
-}
-
-function labelled(label, ...children) {
-  return html("fieldset.field", html("legend", label), children);
-}
-
-function control(field, form) {
-  if (!field.choices) return labelled(field.label, numberBox(field, form));
-  if (isPlace(field)) return labelled(field.label, menu(field, form));
-  const values = [null, ...field.choices.map((choice) => choice.value)];
-  return labelled(
-    field.label,
-    html(
-      "div.buttons.choices",
-      values.map((value) => form.toggle(field, value, wordsFor(field, value))),
-    ),
-  );
-}
-
-function numberBox(field, { valueOf, set, toggle, onRefresh }) {
-  const onchange = () => set(field, input.value === "" ? null : Number(input.value));
-  const input = html("input", {
-    type: "number",
-    min: field.least,
-    max: field.most,
-    "aria-label": field.label,
-    onchange,
-  });
-  const step = (by) => (before) => Math.max(field.least, Math.min(field.most, (before || 0) + by));
-  const button = (sign, label, by) =>
-    html("button.button.quiet", { type: "button", "aria-label": label, onclick: () => set(field, step(by)) }, sign);
-  onRefresh(() => (input.value = valueOf(field) === null && field.holds === "count" ? 0 : valueOf(field)));
-  const empty = field.holds === "number" && toggle(field, null, "Empty");
-  return html("div.beside", button("−", "One fewer", -1), input, button("+", "One more", 1), empty);
-}
-
-function menu(field, { valueOf, set, onRefresh }) {
-  const values = [null, ...field.choices.map((choice) => choice.value)];
-  const onchange = () => set(field, values[select.selectedIndex]);
-  const select = html(
-    "select",
-    { "aria-label": field.label, onchange },
-    values.map((value) => html("option", wordsFor(field, value))),
-  );
-  onRefresh(() => (select.selectedIndex = values.indexOf(valueOf(field))));
-  return select;
-}
-
-/** The steps out of a square, laid out as they lie on the chart. */
-function stepPad(steps, square, { toggle }) {
-  const cells = ARROWS.map(() => html("span"));
-  for (const field of steps) {
-    const [across, down] = headingOf(field, square);
-    const index = (down + 1) * 3 + across + 1;
-    cells[index] = toggle(field, true, ARROWS[index], { "aria-label": field.label });
+  /** Where it was left, or at the top of the sheet. */
+  open() {
+    this.show();
+    this.goTo(this.at);
   }
-  return html("div.pad", cells);
+
+  /** A tap on the small picture is too rough to change anything, so it only brings that place close. */
+  openAt(point) {
+    this.show();
+    this.enter(this.areas.indexOf(nearest(this.areas, point)), [...point, 0, 0]);
+  }
+
+  openOn(name, box) {
+    this.show();
+    this.goToField(name, box);
+  }
+
+  show() {
+    if (!this.dialog.open) this.dialog.showModal();
+    this.zoomedFor = null;
+  }
+
+  goToField(name, box = placeOf(this.fields.get(name), this.valueOf(name))) {
+    const area = this.areas.findIndex(({ fields }) => fields.includes(name));
+    this.enter(area, box, (tool) => tool.holds && tool.holds(name));
+  }
+
+  /** With a box to look at, an area opens with the tool that shows what is there. */
+  enter(area, box, suits = (tool) => box && tool.pointAt) {
+    this.at = { area, tool: 0 };
+    const tool = Math.max(this.tools.findIndex(suits), 0);
+    const { pointAt } = this.tools[tool];
+    this.goTo({ area, tool, ...(pointAt && pointAt(box)) }, box);
+  }
+
+  goTo(at, box) {
+    this.at = { ...at, warning: null, digits: null };
+    this.draw();
+    const [focus, scale] = [box || this.tool.focus(), this.scaleFor(this.area)];
+    // A zoom that the person chose is kept for as long as the targets are of much the same size.
+    if (this.zoomedFor && Math.abs(scale / this.zoomedFor - 1) < SAME_ZOOM) {
+      if (focus) this.porthole.reveal(grown(focus, targetMm(this.area)));
+    } else {
+      this.zoomedFor = scale;
+      this.porthole.show(centreOf(focus || this.area.box), scale);
+    }
+  }
+
+  scaleFor(area) {
+    const whole = Math.min(
+      this.porthole.size[0] / (area.box[2] + REACH_MM),
+      this.porthole.size[1] / (area.box[3] + REACH_MM),
+    );
+    return Math.max(FINGER_PX / targetMm(area), Math.min(this.porthole.fitting, whole));
+  }
+
+  /** The next tool of this area, or failing that the next area. */
+  following() {
+    const tool = this.tools.findIndex((each, index) => index > this.at.tool && !each.pointAt);
+    if (tool >= 0) return { ...this.at, tool };
+    return this.at.area + 1 < this.areas.length && { area: this.at.area + 1, tool: 0 };
+  }
+
+  next() {
+    const at = this.following();
+    if (at) this.goTo(at);
+    else this.dialog.close();
+  }
+
+  /** A tap in another area goes there. It marks a box as well only if it can mean one thing, and cannot have missed. */
+  tap(point) {
+    const area = nearest([this.area, ...this.areas], point);
+    if (distanceTo(area.box, point) > REACH_MM) return;
+    if (area === this.area) return this.tool.tap(point);
+    const isSure = distanceTo(area.box, point) === 0 && targetMm(area) * this.porthole.pxPerMm >= SURE_PX;
+    this.enter(this.areas.indexOf(area), [...point, 0, 0]);
+    if (isSure && this.tools.length === 1) this.tool.tap(point);
+  }
+
+  press(event) {
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (isCommand && event.key === "z" && this.saved.canUndo) this.undo();
+    else if (event.key === "Enter" && !event.target.closest("button, select")) this.next();
+    else if (isCommand || !this.tool.key || !this.tool.key(event.key)) return;
+    event.preventDefault();
+  }
+
+  valueOf(name) {
+    return this.saved.valueOf(name);
+  }
+
+  /** Changes a field, and then what the tools remember. */
+  set(name, value, { then = {}, joined = false } = {}) {
+    this.saved.set(name, value, { memo: this.at, joined });
+    this.remember(then);
+  }
+
+  toggle(name, value, options) {
+    this.set(name, this.valueOf(name) === value ? null : value, options);
+  }
+
+  remember(changes) {
+    this.at = { ...this.at, warning: null, ...changes };
+    this.draw();
+  }
+
+  undo() {
+    const { name, memo } = this.saved.undo();
+    if (!memo) return this.goToField(name);
+    const place = placeOf(this.fields.get(name), this.valueOf(name));
+    // An empty field such as the home port has the whole map for its place, which is nowhere to look.
+    this.goTo(memo, place[2] < this.areas[memo.area].box[2] ? place : null);
+  }
+
+  draw() {
+    const { tools, tool, at } = this;
+    const tab = ({ label, sign }, index) => {
+      const onclick = () => this.goTo({ ...at, tool: index });
+      return html(
+        "button.tab",
+        { type: "button", "aria-pressed": String(index === at.tool), onclick },
+        sign && signPicture(sign),
+        label,
+      );
+    };
+    keepingFocus(byId("tools"), [
+      tools.length > 1 && html("div.tabs", tools.map(tab)),
+      html("p.hint", { class: at.warning && "warning", role: "status" }, at.warning || tool.hint),
+      tool.controls(),
+    ]);
+    byId("area").selectedIndex = at.area;
+    byId("area-back").disabled = at.area === 0;
+    fill(byId("area-next"), this.following() ? "Next" : "Done");
+    this.drawSheet();
+  }
+
+  /** The tray is left alone when the server answers, since a button replaced under a finger loses its tap. */
+  drawSheet() {
+    if (!this.dialog.open) return;
+    const { saved, tool } = this;
+    const chosen = tool.chosen && tool.chosen();
+    fill(
+      this.porthole.overlay,
+      layers(saved.view, this.spots()),
+      svg("g.in-hand", rectangle(grown(this.area.box, 0.6))),
+      chosen && svg("g.chosen", rectangle(chosen)),
+    );
+    fill(byId("editor-total"), signed(saved.view.score.total));
+    fill(byId("editor-unit"), ["draft", "provisional"].includes(saved.view.status) ? "so far" : "points");
+    fill(byId("editor-problem"), saved.problem);
+    byId("editor-undo").disabled = !saved.canUndo;
+    this.dialog.setAttribute("aria-busy", !saved.isSaved);
+  }
+}
+
+/** Refills an element, and gives the keyboard's focus to whatever takes the place of the control that had it. */
+function keepingFocus(element, children) {
+  const controls = () => [...element.querySelectorAll("button, select")];
+  const index = controls().indexOf(document.activeElement);
+  fill(element, children);
+  if (controls()[index]) controls()[index].focus({ preventScroll: true });
 }

@@ -1,61 +1,116 @@
-// Sends the photo chosen in the page's uploader, and shows how far it has got.
+// Sends the photos chosen in the page's uploader, shows how far it has got, and says what became of each.
 
-import { attempt, call } from "./api.js";
+import { call } from "./api.js";
 import { byId, fill } from "./dom.js";
+import { outcomeRows } from "./upload_outcomes.js";
 
 const MEGABYTE = 1e6;
+/** As many as the server reads at once. */
+const LANES = 2;
+/** At four sheets a photo, the server would start to forget the first ones beyond this. */
+const MOST_FILES = 50;
 
-/** `destination()` gives `{path, fields, token}`. `check()` may throw, to keep the camera shut. Returns the sender. */
-export function uploader({ destination, onReport, onStart = () => {}, check = () => {} }) {
+/**
+ * `destination(isAlone)` gives `{path, fields, token}`. `isListed(sheet)` is false for a sheet that the page shows in
+ * its own way. Returns the function that sends files.
+ */
+export function uploader({ destination, isListed = () => true }) {
   const box = byId("uploader");
-  const [bar, status, problem] = ["progress", ".status", ".problem"].map((part) => box.querySelector(part));
+  const [bar, status] = ["progress", ".status"].map((part) => box.querySelector(part));
+  /** Each is `{file, target, share, busy, sheets, errors, code}`. */
+  let uploads = [];
 
-  function onProgress(share) {
-    if (share < 1) bar.value = share;
-    else bar.removeAttribute("value");
-    fill(status, share < 1 ? `Sending the photo… ${Math.floor(share * 100)}%` : "Reading the sheet…");
+  function showProgress(batch) {
+    const done = batch.filter((upload) => !upload.busy).length;
+    const [{ share }] = batch;
+    if (batch.length > 1) {
+      bar.value = done / batch.length;
+      fill(status, `Reading photo ${Math.min(done + 1, batch.length)} of ${batch.length}…`);
+    } else {
+      if (share < 1) bar.value = share;
+      else bar.removeAttribute("value");
+      fill(status, share < 1 ? `Sending the photo… ${Math.floor(share * 100)}%` : "Reading the sheet…");
+    }
   }
 
-  function setBusy(busy) {
-    box.classList.toggle("busy", busy);
-    bar.hidden = !busy;
-    fill(status);
+  function showOutcomes() {
+    const again = (upload, code) => run([Object.assign(upload, { code })]);
+    fill(byId("outcomes"), outcomeRows(uploads, isListed, again));
+    box.classList.toggle(
+      "refused",
+      uploads.some((upload) => upload.errors.length > 0),
+    );
   }
 
-  async function post(photo) {
-    check();
+  async function post(upload, onProgress) {
     const limit = Number(box.dataset.limit);
-    if (photo.size > limit) throw new Error(`That file is over ${limit / MEGABYTE} MB. Send a smaller photo.`);
-    const { path, fields, token } = destination();
+    if (upload.file.size > limit) throw new Error(`That file is over ${limit / MEGABYTE} MB. Send a smaller photo.`);
+    const { path, fields, token } = upload.target;
     const body = new FormData();
-    body.append("photo", photo);
-    for (const [name, value] of Object.entries(fields)) if (value) body.append(name, value);
-    onProgress(0);
-    onReport(await call("POST", path, { body, token, onProgress, patient: true }));
+    body.append("photo", upload.file);
+    for (const [name, value] of Object.entries({ ...fields, code: upload.code })) if (value) body.append(name, value);
+    return call("POST", path, { body, token, onProgress, patient: true });
   }
 
-  async function upload(photo) {
-    if (!photo || box.classList.contains("busy")) return;
-    onStart();
-    setBusy(true);
-    await attempt(problem, () => post(photo));
-    setBusy(false);
+  async function send(upload, batch) {
+    const onProgress = (share) => {
+      upload.share = share;
+      showProgress(batch);
+    };
+    const { sheets, errors } = await post(upload, onProgress).catch(asReport);
+    Object.assign(upload, { sheets, errors, busy: false });
+    showProgress(batch);
+    showOutcomes();
   }
 
-  for (const input of box.querySelectorAll("input")) {
-    input.addEventListener("click", (event) => {
-      try {
-        check();
-      } catch (error) {
-        event.preventDefault();
-        fill(problem, error.message);
-      }
-    });
-    input.addEventListener("change", async () => {
-      await upload(input.files[0]);
+  async function run(batch) {
+    if (box.classList.contains("busy")) return;
+    for (const upload of batch) Object.assign(upload, { sheets: [], errors: [], share: 0, busy: true });
+    box.classList.add("busy");
+    bar.hidden = false;
+    showOutcomes();
+    showProgress(batch);
+    const queue = [...batch];
+    const lane = async () => {
+      while (queue.length) await send(queue.shift(), batch);
+    };
+    await Promise.all(Array.from({ length: LANES }, lane));
+    box.classList.remove("busy");
+    bar.hidden = true;
+    fill(status);
+    const [{ sheets, errors }] = uploads;
+    if (uploads.length === 1 && sheets.length === 1 && !errors.length && isListed(sheets[0]))
+      location.assign(sheets[0].url);
+    else if (errors.length && batch.length === 1) byId("outcomes").scrollIntoView({ block: "nearest" });
+  }
+
+  /** A retake answers the last refusals, but the sheets that were read stay listed. */
+  function upload(files) {
+    if (!files.length || box.classList.contains("busy")) return null;
+    if (files.length > MOST_FILES)
+      return fill(status, `That is ${files.length} files. Send at most ${MOST_FILES} at a time.`);
+    const batch = files.map((file) => ({ file, target: destination(files.length === 1) }));
+    const kept = uploads.filter((each) => each.sheets.some(isListed)).map((each) => ({ ...each, errors: [] }));
+    uploads = [...kept, ...batch];
+    return run(batch);
+  }
+
+  for (const input of box.querySelectorAll("input[type=file]")) {
+    input.addEventListener("change", () => {
+      upload([...input.files]);
       // So that choosing the same file again counts as a change.
       input.value = "";
     });
   }
+  // Coming back from a result page must not find the last photo still listed.
+  window.addEventListener("pageshow", () => {
+    if (uploads.length !== 1 || uploads[0].sheets.length !== 1 || uploads[0].errors.length) return;
+    uploads = [];
+    showOutcomes();
+  });
   return upload;
+}
+
+function asReport({ message, passing, answer = {} }) {
+  return { sheets: [], errors: answer.errors || [{ message, needs: answer.needs, passing }] };
 }

@@ -1,0 +1,126 @@
+// A sheet that is being changed. A change counts here at once and is saved behind the finger; one that the server has
+// not yet taken, like the steps that can be undone, outlives a reload.
+
+import { call } from "./api.js";
+import { tokenFor } from "./keyring.js";
+
+const RETRY_MS = 2000;
+const UNDO_STEPS = 300;
+const NOT_SAVED = "Not saved yet, as Rollwright cannot be reached. Carry on: this page keeps trying.";
+
+export class SavedSheet {
+  /** `onChange(refused)` is called whenever the server has answered, or has failed to. */
+  constructor(view, onChange) {
+    Object.assign(this, { view, onChange, path: `/api/sheets/${view.id}`, key: `rollwright.sheet.${view.id}` });
+    // `unsaved` has a `{value, askAgain}` for each field.
+    Object.assign(this, { unsaved: {}, steps: [], ...recall(this.key) });
+    this.problem = "";
+    this.saving = null;
+    this.save();
+  }
+
+  get token() {
+    return this.view.table && tokenFor(this.view.table);
+  }
+
+  get isSaved() {
+    return Object.keys(this.unsaved).length === 0;
+  }
+
+  get canUndo() {
+    return this.steps.length > 0;
+  }
+
+  get lastStep() {
+    return this.steps[this.steps.length - 1];
+  }
+
+  get justAnswered() {
+    return this.canUndo && this.lastStep.askAgain;
+  }
+
+  /** `null` for an empty field. */
+  valueOf(name) {
+    if (name in this.unsaved) return this.unsaved[name].value;
+    return name in this.view.reading ? this.view.reading[name] : null;
+  }
+
+  /** `memo` comes back when the change is undone. With `joined`, it is undone together with the one before. */
+  set(name, value, { memo = null, joined = false } = {}) {
+    const asked = this.view.questions.some((question) => question.field === name);
+    const askAgain = name in this.unsaved ? this.unsaved[name].askAgain : asked;
+    if (!joined) this.steps = [...this.steps, { name, value: this.valueOf(name), askAgain, memo }].slice(-UNDO_STEPS);
+    this.put(name, { value, askAgain: false });
+  }
+
+  undo() {
+    const step = this.steps.pop();
+    this.put(step.name, { value: step.value, askAgain: step.askAgain });
+    return step;
+  }
+
+  /** Resolves once the draft has become a finished sheet. */
+  async finish() {
+    await this.save();
+    if (!this.isSaved) throw new Error(NOT_SAVED);
+    this.view = await call("PATCH", this.path, { body: { draft: false }, token: this.token });
+    this.steps = [];
+    this.keep();
+    this.onChange(false);
+  }
+
+  put(name, change) {
+    this.unsaved[name] = change;
+    this.keep();
+    this.save();
+  }
+
+  keep() {
+    try {
+      sessionStorage.setItem(this.key, JSON.stringify({ unsaved: this.unsaved, steps: this.steps }));
+    } catch (error) {
+      // A browser that keeps nothing still has whatever reached the server.
+    }
+  }
+
+  /** One request at a time, each with all that has gathered, so that quick taps count in order. */
+  save() {
+    if (!this.saving && !this.isSaved) this.saving = this.sendAll();
+    return this.saving;
+  }
+
+  async sendAll() {
+    let reached = true;
+    while (reached && !this.isSaved) reached = await this.send(Object.entries(this.unsaved));
+    this.saving = null;
+    if (!reached) setTimeout(() => this.save(), RETRY_MS);
+  }
+
+  /** False if the changes should be sent again later. */
+  async send(changes) {
+    const body = { reading: {}, ask_again: changes.filter(([, change]) => change.askAgain).map(([name]) => name) };
+    for (const [name, { value }] of changes) body.reading[name] = value;
+    let refused = false;
+    try {
+      this.view = await call("PATCH", this.path, { body, token: this.token });
+      this.problem = "";
+    } catch (error) {
+      refused = !error.passing;
+      this.problem = error.status ? error.message : NOT_SAVED;
+      if (refused) this.steps = this.steps.filter((step) => !(step.name in body.reading));
+    }
+    const settled = refused || !this.problem;
+    for (const [name, change] of changes) if (settled && this.unsaved[name] === change) delete this.unsaved[name];
+    this.keep();
+    this.onChange(refused);
+    return settled;
+  }
+}
+
+function recall(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key));
+  } catch (error) {
+    return null;
+  }
+}

@@ -1,0 +1,50 @@
+// What became of each file that was sent: a link for each sheet, and for each failure the way to mend it.
+
+import { byId, html } from "./dom.js";
+import { pointsOf, statusWords } from "./words.js";
+
+/** `again(upload, code)` sends the same file once more. */
+export function outcomeRows(uploads, isListed, again) {
+  return uploads.map((upload) => {
+    const { file, errors } = upload;
+    const sheets = upload.sheets.filter(isListed);
+    if (!sheets.length && !errors.length) return null;
+    const retry = html(
+      "button.button.wide",
+      { type: "button", onclick: () => again(upload, upload.code) },
+      "Send it again",
+    );
+    return html(
+      "li",
+      uploads.length > 1 && html("p.hint.source", file.name),
+      sheets.map((sheet, index) => sheetLink(sheet, sheets.length > 1 ? `Sheet ${index + 1}` : "Open")),
+      errors.map(({ message }) => html("p.problem", { role: "alert" }, message)),
+      errors.some((error) => error.needs === "code") && codeForm(upload, again),
+      errors.some((error) => error.passing) && retry,
+    );
+  });
+}
+
+/** It opens in a tab of its own, so that the list is still there afterwards. */
+function sheetLink(sheet, name) {
+  return html(
+    "a.outcome",
+    { href: sheet.url, target: "_blank" },
+    html("img", { src: `/api/sheets/${sheet.id}/picture`, alt: "" }),
+    html("span", html("b", pointsOf(sheet)), html("small", statusWords(sheet.status, sheet.questions.length))),
+    html("span.go", name),
+  );
+}
+
+function codeForm(upload, again) {
+  const form = byId("code-form").content.firstElementChild.cloneNode(true);
+  const input = form.querySelector("input");
+  // The list is redrawn as other photos finish, and what was typed must survive that.
+  input.value = upload.code || "";
+  input.addEventListener("input", () => (upload.code = input.value));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    again(upload, input.value);
+  });
+  return form;
+}

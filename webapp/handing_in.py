@@ -1,0 +1,159 @@
+"""Sheets at a table: how they come in, whose they are, and who may change them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from sqlite3 import Connection
+
+from games.errors import InputError
+from games.registry import find_game
+from scorer.report import Failure
+from sheets.code import SheetCode
+from sheets.kit import current_code
+from sheets.paper import Paper
+from webapp import sheet_store, table_store
+from webapp.corrections import Correction
+from webapp.database import Database
+from webapp.errors import ConflictError
+from webapp.scoring import NewSheet, Photo, Scoring
+from webapp.sheet_store import StoredSheet
+from webapp.table import Kind, LogEntry, Table
+from webapp.tables import Tables
+
+
+class HandingIn:
+    def __init__(self, database: Database, tables: Tables, scoring: Scoring) -> None:
+        self._database = database
+        self._tables = tables
+        self._scoring = scoring
+
+    def photos(
+        self, table_code: str, token: str | None, seat: int | None, photos: Sequence[Photo], code: str | None
+    ) -> tuple[list[StoredSheet], list[Failure]]:
+        """A lone sheet takes the seat. Several wait for somebody to say whose each one is."""
+        table = self._tables.find(table_code)
+        _check_may_hand_in(table, token, seat)
+        outcomes = [self._read(table, photo, code) for photo in photos]
+        new = [sheet for read, _ in outcomes for sheet in read]
+        sheets = self._add(table, token, seat if len(new) == 1 else None, new) if new else []
+        return sheets, [failure for _, failures in outcomes for failure in failures]
+
+    def typed(self, table_code: str, token: str | None, seat: int, typing: Correction) -> StoredSheet:
+        """A seat has one draft at most, which leaves the leaderboard alone until it is finished."""
+        table = self._tables.find(table_code)
+        _check_may_hand_in(table, token, seat)
+        new = self._scoring.typed(_code_of(table), typing, table.state.draws())
+        if typing.finish:
+            return self._add(table, token, seat, [new])[0]
+        with self._database.writing() as db:
+            begun = next((sheet for sheet in sheet_store.sheets_at(db, table.code) if sheet.meant_for == seat), None)
+            if begun is None:
+                draft = replace(new.sheet, table=table.code, meant_for=seat)
+                sheet_store.add_sheet(db, draft, new.picture)
+                return draft
+        return self.correct(begun, token, typing)
+
+    def correct(self, sheet: StoredSheet, token: str | None, correction: Correction) -> StoredSheet:
+        def amend(db: Connection, table: Table) -> LogEntry:
+            before = sheet_store.load_sheet(db, sheet.id)
+            _check_speaks_for(table, token, before)
+            after = correction.applied_to(before, table.state.draws())
+            if before.draft and not after.draft:
+                _check_may_hand_in(table, token, before.meant_for)
+                after = replace(after, seat=before.meant_for, meant_for=None)
+            sheet_store.update_sheet(db, after)
+            return LogEntry(Kind.SHEET, {"seat": after.seat, "changes": dict(correction.changes)})
+
+        with self._database.lock:
+            if self._scoring.find(sheet.id).draft and not correction.finish:
+                # Nobody else sees a draft, so its hundreds of taps stay out of the table's log.
+                with self._database.writing() as db:
+                    amend(db, table_store.load_table(db, _table_of(sheet)))
+            else:
+                self._tables.change(_table_of(sheet), amend)
+            return self._scoring.find(sheet.id)
+
+    def give_to(self, sheet: StoredSheet, token: str | None, seat: int | None) -> StoredSheet:
+        """With no seat, the sheet waits to be claimed again."""
+
+        def move(db: Connection, table: Table) -> LogEntry:
+            before = sheet_store.load_sheet(db, sheet.id)
+            if before.draft:
+                raise ConflictError("This sheet is still being typed in. Finish it first.")
+            _check_speaks_for(table, token, before)
+            _check_may_hand_in(table, token, seat)
+            sheet_store.update_sheet(db, replace(before, seat=seat))
+            return LogEntry(Kind.SHEET, {"seat": seat})
+
+        self._tables.change(_table_of(sheet), move)
+        return self._scoring.find(sheet.id)
+
+    def discard(self, sheet: StoredSheet, token: str | None) -> None:
+        def remove(db: Connection, table: Table) -> LogEntry:
+            before = sheet_store.load_sheet(db, sheet.id)
+            _check_speaks_for(table, token, before)
+            if before.seat is not None:
+                raise ConflictError(f"That sheet is {table.name_of(before.seat)}'s now. A new photo would replace it.")
+            sheet_store.remove_sheet(db, sheet.id)
+            return LogEntry(Kind.SHEET, {"seat": None})
+
+        self._tables.change(_table_of(sheet), remove)
+
+    def _read(self, table: Table, photo: Photo, code: str | None) -> tuple[list[NewSheet], list[Failure]]:
+        code = code or str(_code_of(table))
+        read, failures = self._scoring.read(photo, table.state.draws(), code)
+        if not read:
+            # The rules turn down another map's sheet in terms of draws files, which nobody at a table has seen.
+            strangers = [new for new in self._scoring.read(photo, None, code)[0] if _misfit(table, new.sheet.code)]
+            read, failures = (strangers, []) if strangers else ([], failures)
+        misfits = [Failure(photo.source, reason) for new in read if (reason := _misfit(table, new.sheet.code))]
+        return [new for new in read if not _misfit(table, new.sheet.code)], failures + misfits
+
+    def _add(self, table: Table, token: str | None, seat: int | None, new: Sequence[NewSheet]) -> list[StoredSheet]:
+        sheets = [replace(each.sheet, table=table.code, seat=seat) for each in new]
+
+        def add(db: Connection, table: Table) -> LogEntry:
+            _check_may_hand_in(table, token, seat)
+            for sheet, each in zip(sheets, new, strict=True):
+                sheet_store.add_sheet(db, sheet, each.picture)
+            return LogEntry(Kind.SHEET, {"seat": seat})
+
+        self._tables.change(table.code, add)
+        return sheets
+
+
+def _code_of(table: Table) -> SheetCode:
+    """A table does not know its paper, but both sizes bear the same frame."""
+    return replace(current_code(table.game, table.options["map"], Paper.A4), edition=table.edition)
+
+
+def _table_of(sheet: StoredSheet) -> str:
+    if sheet.table is None:
+        raise InputError("This sheet belongs to no table. To give it a seat, send its photo from the table's page.")
+    return sheet.table
+
+
+def _check_speaks_for(table: Table, token: str | None, sheet: StoredSheet) -> None:
+    if owner := sheet.seat or sheet.meant_for:
+        table.check_speaks_for(owner, token)
+
+
+def _check_may_hand_in(table: Table, token: str | None, seat: int | None) -> None:
+    if seat is not None:
+        table.check_speaks_for(seat, token)
+    if not table.state.is_over:
+        raise ConflictError("This game is not over yet. Send your sheet once the host has ended the last round.")
+
+
+def _misfit(table: Table, code: SheetCode) -> str | None:
+    if code.game != table.game:
+        theirs, ours = find_game(code.game).title, find_game(table.game).title
+    elif code.edition != table.edition:
+        theirs, ours = f"edition {code.edition}", f"edition {table.edition}"
+    elif code.map != table.options["map"]:
+        theirs, ours = f"map {code.map}", f"map {table.options['map']}"
+    else:
+        return None
+    return (
+        f"That sheet is for {theirs}, but this table played {ours}. "
+        "Check that it is the right sheet, or score it by itself on the Score page."
+    )
