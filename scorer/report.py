@@ -98,9 +98,9 @@ def _checked(entry: Entry, value: object) -> Value | None:
             return value
         allowed = f"a whole number from {entry.values[0]} to {entry.values[-1]}"
     else:
-        # True == 1 in Python, so the types are compared too.
+        # True == 1 in Python, so the types are compared too. People type "f7" for "F7".
         for option in entry.values:
-            if type(option) is type(value) and option == value:
+            if type(option) is type(value) and str(option).lower() == str(value).strip().lower():
                 return option
         allowed = " or ".join(str(option).replace("True", "true") for option in list(entry.values)[:10])
         allowed += " or another like them" if len(entry.values) > 10 else ""

@@ -31,6 +31,11 @@ def test_a_whole_number_may_have_a_decimal_point(tmp_path):
     assert json.dumps(sheet.reading) == json.dumps(READING)
 
 
+def test_a_choice_may_be_typed_in_either_case(tmp_path):
+    (sheet,) = outcomes(tmp_path, report_of({"map": 1, "ambush.met.1": " Won"}))
+    assert sheet.reading == {"map": 1, "ambush.met.1": "won"}
+
+
 def test_empty_fields_and_zero_counts_are_left_out_but_a_written_zero_stays(tmp_path):
     reading = {"map": 1, "tale.1": 0, "tale.2": None, "cannons": 0, "leg.F9-F10": False}
     assert outcomes(tmp_path, report_of(reading))[0].reading == {"map": 1, "tale.1": 0}
