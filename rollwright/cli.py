@@ -1,6 +1,9 @@
 """The command line. Exit status: 0 when the job was done, 1 when an input could not be used, 2 for a wrong call."""
 
+import atexit
+import gc
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +17,8 @@ from games.errors import InputError, OptionError, RollwrightError
 from rollwright import api
 from rollwright.terminal import error_lines, progress_bar
 from sheets.paper import Paper
+
+GC_ALLOCATIONS = 100_000
 
 players_option = click.option("--players", default=4, show_default=True, metavar="N", help="How many are playing.")
 map_option = click.option("--map", "map_number", default=1, show_default=True, metavar="N", help="The map's number.")
@@ -114,6 +119,8 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    if arguments is None:
+        _tune_process()
     for stream in (sys.stdout, sys.stderr):
         # A file name that the console cannot show is no reason to fail.
         if isinstance(stream, TextIOWrapper):
@@ -129,6 +136,15 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         _fail(str(error), 2 if isinstance(error, OptionError) else 1)
     except click.Abort:
         sys.exit(130)
+
+
+def _tune_process() -> None:
+    """For a process that is all ours. Each of these shortens a cold start."""
+    # Our matrices are small, and the threads that NumPy and OpenCV each start for them spin on the other core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # What importing makes is never garbage, and there is no need to look for any on the way out.
+    gc.set_threshold(GC_ALLOCATIONS)
+    atexit.register(gc.freeze)
 
 
 def _fail(message: str, status: int) -> NoReturn:

@@ -1,4 +1,5 @@
 import json
+import subprocess
 import sys
 from dataclasses import replace
 from io import BytesIO
@@ -150,3 +151,13 @@ def test_a_place_that_cannot_be_written_is_named(run, tmp_path, command):
     status, _, err = run(*command.split(), "-o", "taken/out")
     assert status == 1
     assert err.startswith("Cannot write to taken")
+
+
+def test_scoring_a_jpeg_loads_no_library_that_it_can_do_without(simulated_game):
+    """Each of these would add a tenth or so to a cold start."""
+    photo, draws = simulated_game / "sheet-1/photo.jpg", simulated_game / "draws.json"
+    command = [sys.executable, "-X", "importtime", "-m", "rollwright", "score", photo, "--draws", draws, "--json"]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stderr.splitlines()
+    loaded = {line.split("|")[-1].strip() for line in lines}
+    assert "cv2" in loaded
+    assert not loaded & {"reportlab", "pydantic", "pypdf", "rich", "flask", "pillow_heif", "pytesseract"}
