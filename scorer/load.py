@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from games.errors import InputError
 from scorer.formats.kinds import Kind, kind_of
-from scorer.formats.limits import decoding
+from scorer.formats.limits import check_finished, decoding
 from scorer.formats.picture import WORKING_SIDE_PX, Picture
 
 __all__ = ["WORKING_SIDE_PX", "Picture", "load_pictures"]
@@ -26,7 +26,10 @@ def load_pictures(data: bytes) -> Iterator[Picture]:
 
 def _pictures(data: bytes) -> list[Picture]:
     """Each decoder is imported only for a file that needs it."""
-    match kind := kind_of(data):
+    kind = kind_of(data)
+    if kind in (Kind.HEIF, Kind.AVIF, Kind.WEBP):
+        check_finished(data)
+    match kind:
         case None:
             raise InputError(f"This file is not a picture. {_ADVICE}")
         case Kind.VIDEO:

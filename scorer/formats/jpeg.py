@@ -85,6 +85,8 @@ def _samples_per_pixel(frame: _Segment) -> float:
 def _decoded(stream: bytes, orientation: int, least_factor: int, side_px: int, colour: bool) -> Pixels:
     mode = "RGB" if colour else "L"
     with JpegImageFile(BytesIO(stream)) as image:
+        # In one piece, so that the decoder never has to wait for another thread to give up the interpreter.
+        image.decodermaxblock = len(stream)
         shrink = max(least_factor, max(image.size) // side_px)
         image.draft(mode, (max(1, image.width // shrink), max(1, image.height // shrink)))
         pixels = np.asarray(image if image.mode == mode else image.convert(mode))

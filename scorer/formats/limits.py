@@ -15,6 +15,8 @@ MAX_MEGAPIXELS = 52
 MAX_SIDE_PX = 32_000
 MAX_DECODING_MB = 350
 """The reader itself needs up to 150 MB, and the two together stay under 500."""
+LONGEST_PADDING_BYTES = 4096
+"""Or a twentieth of the file, since some phones pad their EXIF to 64 kB."""
 
 
 def check_size(size: tuple[int, int], bytes_needed: float = 0, megapixels: int = MAX_MEGAPIXELS) -> None:
@@ -31,6 +33,12 @@ def check_size(size: tuple[int, int], bytes_needed: float = 0, megapixels: int =
 def check_pages(count: int) -> None:
     if count > MAX_PAGES:
         raise InputError(f"This file has over {MAX_PAGES} pages. Split it into smaller files.")
+
+
+def check_finished(data: bytes) -> None:
+    """For formats with no closing mark. A download that stops can leave a file of full length that ends in zeros."""
+    if data.endswith(bytes(max(LONGEST_PADDING_BYTES, len(data) // 20))):
+        raise damaged()
 
 
 def damaged() -> InputError:

@@ -284,11 +284,11 @@ def test_a_file_that_is_cut_short_is_never_read_in_part(kind):
             greys(data[:length])
 
 
-@pytest.mark.parametrize("kind", ["jpeg", "progressive", "png", "pdf"])
+@pytest.mark.parametrize("kind", ["jpeg", "progressive", "png", "lzw", "webp", "avif", "heic", "pdf"])
 def test_a_download_that_stopped_in_a_file_of_full_length_is_damaged(kind):
     data = noisy(kind)
     with pytest.raises(InputError, match="damaged"):
-        greys(data[: len(data) // 2].ljust(len(data), b"\0"))
+        greys(data[: len(data) // 4].ljust(len(data), b"\0"))
 
 
 @pytest.mark.parametrize("restarts", [0, 1])
