@@ -27,7 +27,7 @@ def leaderboard(players: Sequence[str], sheets: Sequence[StoredSheet]) -> Json:
         for seat in sorted(scores, key=lambda seat: scores[seat].standing, reverse=True)
     ]
     missing = [seat for seat in range(1, len(players) + 1) if seat not in by_seat]
-    settled = not missing and not any(row["questions"] for row in rows)
+    settled = not missing and not any(row["status"] == "provisional" for row in rows)
     return {
         "rows": rows,
         "missing": missing,

@@ -46,10 +46,10 @@ class StoredSheet:
         """What to tell people. It is the verdict only when nothing kinder explains the sheet."""
         if self.draft:
             return "draft"
-        if self.report["questions"]:
-            return "provisional"
-        rules = (finding["rule"] for finding in self.report["findings"])
-        return next((NOT_A_WHOLE_GAME[rule] for rule in rules if rule in NOT_A_WHOLE_GAME), str(self.report["verdict"]))
+        rules = [finding["rule"] for finding in self.report["findings"]]
+        settled = next((NOT_A_WHOLE_GAME[rule] for rule in rules if rule in NOT_A_WHOLE_GAME), self.report["verdict"])
+        # No answer could make a game of a blank page.
+        return "provisional" if self.report["questions"] and settled != "blank" else str(settled)
 
 
 def add_sheet(db: Connection, sheet: StoredSheet, picture: bytes) -> None:

@@ -27,7 +27,7 @@ def sheet_view(sheet: StoredSheet) -> Json:
         "signature": next((rounded(field.box) for field in layout.fields if isinstance(field, NameField)), None),
         "marks": [drawn(mark) for mark in marks_of(layout, reading)],
         "places": {name: rounded(box) for name in sorted(named) if (box := layout.place_of(name, reading))},
-        "prompts": prompts_for(layout, report["questions"]),
+        "prompts": prompts_for(layout, report["questions"]) if sheet.status == "provisional" else [],
         "answered": len(sheet.first_questions) - len(report["questions"]),
         "corrected": {
             name: sheet.first_reading.get(name)

@@ -6,7 +6,9 @@ from pypdf import PdfWriter
 
 from scorer.photo import NO_SHEET
 from sheets.kit import current_code, find_kit
+from sheets.layout import Frame
 from sheets.paper import Paper
+from sheets.raster import render_page
 from tests.webapp.rig import GAME, bearer, refusal
 from webapp.tables import Tables
 
@@ -113,6 +115,23 @@ def test_a_page_with_no_sheet_is_listed_beside_the_sheet_that_was_read(client):
     report = client.post("/api/score", data={"photo": (BytesIO(file.getvalue()), "scan.pdf")}).json
     assert [sheet["source"] for sheet in report["sheets"]] == ["scan.pdf"]
     assert report["errors"] == [{"source": "scan.pdf", "message": f"Page 2: {NO_SHEET}"}]
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_the_real_reader_asks_for_a_lost_code_unless_a_table_knows_it(client, host, paper):
+    code, file, px_per_mm = current_code(GAME, 1, paper), BytesIO(), 6
+    page = render_page(find_kit(GAME).sheet_pdf(code, False), px_per_mm).convert("RGB")
+    for lost in (Frame(paper).qr, Frame(paper).printed_code):
+        page.paste("white", [round(mm * px_per_mm) for mm in (lost.x - 1, lost.y - 1, lost.right + 1, lost.bottom + 1)])
+    page.save(file, "JPEG")
+
+    def send(**form):
+        return client.post("/api/score", data={"photo": (BytesIO(file.getvalue()), "torn.jpg"), **form}).json
+
+    assert send()["needs"] == "code"
+    assert send(code=str(code).lower())["sheets"][0]["status"] == "blank"
+    host.finish()
+    assert host.hand_in(1, file.getvalue()).json["sheets"][0]["status"] == "blank"
 
 
 def test_a_bug_goes_to_the_log_and_not_to_the_player(client, monkeypatch, caplog):

@@ -94,7 +94,7 @@ def test_the_pdf_and_its_preview_follow_the_options(client):
 
 def test_the_docs_explain_all_of_a_sheets_view_and_every_status(client, typed_photos):
     def first_column(heading):
-        table = re.search(rf"^\| {heading} \|.*?\n\n", docs, re.MULTILINE | re.DOTALL)[0]
+        table = re.search(rf"^\| {heading} \| \w+ \|\n.*?\n\n", docs, re.MULTILINE | re.DOTALL)[0]
         return {name for row in table.splitlines()[2:] if row for name in re.findall(r"`(\S+)`", row.split("|")[1])}
 
     docs = (ROOT / "docs" / "http-api.md").read_text("utf-8")

@@ -124,7 +124,7 @@ def test_a_broken_rule_is_provisional_and_nobody_wins_until_the_questions_are_an
 
 
 def test_a_sheet_that_was_not_played_out_is_called_that(client):
-    photos = typed_photo({}), typed_photo(barely_begun()), typed_photo(played())
+    photos = typed_photo({}, [("tale.1", [None, 1])]), typed_photo(barely_begun()), typed_photo(played())
     assert [sheet["status"] for sheet in score(client, *photos).json["sheets"]] == ["blank", "unfinished", "unproven"]
 
 

@@ -69,7 +69,7 @@ function flags(row, labels) {
   return [
     amiss && html(`span.flag.${row.status}`, amiss),
     row.tie_breaks_used.map((name) => html("span.flag", `${labels[name]}: ${signed(row.score.tie_breaks[name])}`)),
-    row.corrected && html("span.flag", "Corrected by hand"),
+    row.corrected && html("span.flag", "Corrected"),
     row.typed && html("span.flag", "Typed in"),
   ];
 }

@@ -12,7 +12,10 @@ import { signed } from "./words.js";
 const STATUSES = {
   draft: ["Not checked yet", "The rules wait until you have typed everything."],
   provisional: ["Provisional", "This score rests on a best guess. The verdict comes once you have answered."],
-  blank: ["This sheet is blank", "There is nothing to score yet. If you did play, check that this is the right sheet."],
+  blank: [
+    "This sheet is blank",
+    "There is nothing to score yet. If you did play, check that it is the right sheet, or retake the photo.",
+  ],
   unfinished: [
     "This game looks unfinished",
     "The score is what the sheet shows so far. If something is missing here, tap the sheet to add it.",
