@@ -1,9 +1,10 @@
 """The land of a map: a mainland down each side, and islands between them."""
 
 from collections.abc import Iterator, Set
+from functools import cache
 
 from games.chance import Chance
-from games.grid import CARDINALS, DIRECTIONS, Square
+from games.grid import DIRECTIONS, Square
 
 ISLAND_SIZES = ((7, 4, 3), (6, 5, 3), (8, 4, 2), (5, 5, 4), (6, 4, 3, 1), (5, 4, 3, 2), (7, 4, 2, 1), (5, 5, 3, 1))
 """Fourteen squares, which leaves room for every adventure that a game can deal."""
@@ -44,7 +45,13 @@ def islands(chance: Chance, shore: Set[Square], columns: int, rows: int) -> list
 
 
 def _with_moat(land: Set[Square]) -> set[Square]:
-    return {square.step(direction) for square in land for direction in DIRECTIONS} | land
+    return set(land).union(*map(_around, land))
+
+
+@cache
+def _around(square: Square) -> tuple[Square, ...]:
+    """Clockwise from north, so every other one shares a side with it."""
+    return tuple(square.step(direction) for direction in DIRECTIONS)
 
 
 def _seed(chance: Chance, room: Set[Square], placed: list[frozenset[Square]]) -> Square:
@@ -66,7 +73,7 @@ def _grown(chance: Chance, seed: Square, size: int, room: Set[Square]) -> frozen
 
 
 def _beside(squares: Set[Square]) -> Iterator[Square]:
-    return (square.step(direction) for square in sorted(squares) for direction in CARDINALS)
+    return (beside for square in sorted(squares) for beside in _around(square)[::2])
 
 
 def _looks_natural(island: Set[Square]) -> bool:

@@ -38,8 +38,11 @@ class Soundings:
         self._ripples = cache(self._ripples_from)
 
     def _steps(self, one: Square, other: Square) -> int:
-        goal = self._ripples(other)[0]
-        return sum(not reached & goal for reached in self._ripples(one))
+        goal, ripples = self._ripples(other)[0], self._ripples(one)
+        for steps, reached in enumerate(ripples):
+            if reached & goal:
+                return steps
+        return len(ripples)
 
     def _toil(self, one: Square, other: Square) -> int:
         """Steps by sea plus steps by columns and rows, since a diagonal wind is half as common as a straight one."""
