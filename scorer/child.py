@@ -36,9 +36,9 @@ class Child:
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
         """`function` must be importable. It may raise a `RollwrightError`; any other error loses the process."""
-        process = self._running()
-        assert process.stdin and process.stdout
         try:
+            process = self._running()
+            assert process.stdin and process.stdout
             pickle.dump((function, arguments, self._limit_s), process.stdin)
             process.stdin.flush()
             error, answer = pickle.load(process.stdout)
