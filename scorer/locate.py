@@ -1,28 +1,25 @@
-"""Finding sheets in a picture by their markers."""
+"""Finding the sheets in a picture by their markers."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
+from scorer.markers import Marker, find_markers, seek_marker
 from scorer.pixels import Floats, Pixels
-from sheets.geometry import Box
+from scorer.warp import Warp
+from sheets.layout import Layout
 
-SEARCH_SIDES_PX = (1400, 4000)
-"""Markers are looked for in a small copy first, which is quick, and at full size if some are missing."""
-FEWEST_MARKERS = 4
-MOST_MARKERS = 60
-SAME_SHEET_MM = 9
-"""How far from its place on a flat page a marker may be and still belong to it. A 5 mm curl stays well inside."""
-
-
-@dataclass(frozen=True, eq=False)
-class Marker:
-    number: int
-    corners: Floats
-    """In the picture, clockwise from the marker's own top left."""
+FEWEST_MARKERS = 3
+"""Two can be chance, or a corner of something else."""
+MOST_SEEDS = 48
+SLACK_MM = 5
+SLACK_PER_MM = 0.2
+"""How far a marker may be from where the others put it: so much for a bend, and more the farther they are."""
+SAME_SHAPE = 0.3
+"""How much a marker's size and angle may differ from what the others lead one to expect."""
+FARTHEST_SEEK_MM = 20
 
 
 @dataclass(frozen=True)
@@ -30,81 +27,100 @@ class Sighting:
     """The markers of one sheet."""
 
     markers: tuple[Marker, ...]
+    likeness: Layout
+    """A layout whose markers fit. It serves to find the code, which names the real one."""
 
-    def pairs(self, places: Mapping[int, Box]) -> tuple[Floats, Floats]:
-        """Their corners on the page, and the same corners in the picture."""
-        known = [marker for marker in self.markers if marker.number in places]
-        on_page = np.array([places[marker.number].corners for marker in known], np.float64).reshape(-1, 2)
-        return on_page, np.concatenate([marker.corners for marker in known]).astype(np.float64)
+    def warp(self, layout: Layout) -> Warp:
+        """A first fit, good to a few millimetres between the markers."""
+        known = [marker for marker in self.markers if marker.number in layout.markers]
+        on_page = np.array([layout.markers[marker.number].corners for marker in known], np.float64).reshape(-1, 2)
+        return Warp.through(on_page, np.concatenate([marker.corners for marker in known]), layout.frame.box)
+
+    @property
+    def outline(self) -> Floats:
+        """The corners of the frame, in the picture."""
+        return self.warp(self.likeness)(np.array(self.likeness.frame.box.corners)).astype(np.float32)
+
+    def holds(self, marker: Marker) -> bool:
+        return any(np.abs(marker.centre - own.centre).max() < own.side_px / 2 for own in self.markers)
+
+    def enlarged(self, factor: float) -> "Sighting":
+        """In a copy of the picture that is so many times larger."""
+        markers = (Marker(marker.number, (marker.corners + 0.5) * factor - 0.5) for marker in self.markers)
+        return replace(self, markers=tuple(markers))
 
 
-def find_markers(grey: Pixels, expected: int) -> list[Marker]:
-    settings = cv2.aruco.DetectorParameters()
-    settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeMax = 11, 31
-    settings.adaptiveThreshWinSizeStep = 20
-    settings.minMarkerPerimeterRate, settings.maxMarkerPerimeterRate = 0.02, 0.5
-    settings.perspectiveRemovePixelPerCell, settings.perspectiveRemoveIgnoredMarginPerCell = 6, 0.25
-    settings.minMarkerDistanceRate, settings.minDistanceToBorder = 0.05, 1
-    settings.polygonalApproxAccuracyRate = 0.05
-    detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50), settings)
-    found: list[Marker] = []
-    for scale in sorted({min(1, side / max(grey.shape)) for side in SEARCH_SIDES_PX}):
-        small = cv2.resize(grey, None, fx=scale, fy=scale) if min(grey.shape) * scale > 16 else grey
-        outlines, numbers, _ = detector.detectMarkers(small)
-        for outline, number in zip(outlines, [] if numbers is None else numbers.ravel(), strict=True):
-            marker = Marker(int(number), (outline.reshape(4, 2) + 0.5) / scale - 0.5)
-            if not any(np.abs(marker.corners.mean(axis=0) - other.corners.mean(axis=0)).max() < 8 for other in found):
-                found.append(marker)
-        if len(found) == expected:
+def sightings(grey: Pixels, halvings: int, likenesses: Sequence[Layout]) -> list[Sighting]:
+    """Some phones mirror their pictures. A few markers read as themselves in a mirror, but they make up no sheet."""
+    best: list[Sighting] = []
+    for mirrored in (False, True):
+        markers = find_markers(grey, halvings, mirrored)
+        best = max(best, *(list(_sheets(grey, markers, layout)) for layout in likenesses), key=markers_in)
+        if any(len(sheet.markers) > FEWEST_MARKERS + 1 for sheet in best):
             break
-    return found[:MOST_MARKERS]
+    return best
 
 
-def sightings(markers: Sequence[Marker], places: Mapping[int, Box]) -> Iterator[Sighting]:
-    """Groups markers by sheet, so that a neighbour's sheet at the edge of the photo does no harm."""
-    left = [marker for marker in markers if marker.number in places]
-    while len(left) >= FEWEST_MARKERS:
-        best: tuple[Marker, ...] = ()
-        for pair in combinations(left, 2):
-            if pair[0].number != pair[1].number and len(best) < min(len(places), len(left)):
-                best = max(best, _grown(pair, left, places), key=len)
-        if len(best) < FEWEST_MARKERS:
-            return
-        yield Sighting(best)
-        left = [marker for marker in left if marker not in best]
+def markers_in(sheets: Sequence[Sighting]) -> int:
+    return sum(len(sheet.markers) for sheet in sheets)
 
 
-def _grown(group: tuple[Marker, ...], markers: Sequence[Marker], places: Mapping[int, Box]) -> tuple[Marker, ...]:
-    """Adds the marker that is closest to where the group expects it, for as long as the group stays one flat page."""
-    if _misfit_mm(group, group, places).max() > 1.5:
-        return ()
-    while others := [marker for marker in markers if all(marker.number != member.number for member in group)]:
-        nearest = (others[index] for index in np.argsort(_misfit_mm(group, others, places))[:2])
-        larger = next((more for more in ((*group, marker) for marker in nearest) if _is_one_page(more, places)), None)
-        if not larger:
+def _sheets(grey: Pixels, markers: Sequence[Marker], layout: Layout) -> Iterator[Sighting]:
+    """Each grows from one marker. Those with near neighbours go first, as one marker says little of what is far."""
+    left = [marker for marker in markers if marker.number in layout.markers]
+    seeds = sorted(left, key=lambda marker: sum(sorted(_distances_mm(marker.number, layout).values())[:3]))
+    for seed in seeds[:MOST_SEEDS]:
+        if seed in left and len((sheet := _grown(Sighting((seed,), layout), left, grey)).markers) >= FEWEST_MARKERS:
+            yield sheet
+            left = [marker for marker in left if not sheet.holds(marker)]
+
+
+def _grown(sheet: Sighting, markers: Sequence[Marker], grey: Pixels) -> Sighting:
+    """With every other marker that is where it should be: one of those found, or failing that one sought there."""
+    in_vain: dict[int, float] = {}
+    while missing := _missing(sheet):
+        warp = sheet.warp(sheet.likeness)
+        found = (_expected(markers, warp, sheet.likeness, number, away_mm) for number, away_mm in missing)
+        sought = (_sought(grey, warp, sheet.likeness, number, away_mm, in_vain) for number, away_mm in missing)
+        if not (marker := next(filter(None, found), None) or next(filter(None, sought), None)):
             break
-        group = larger
-    return group
+        sheet = replace(sheet, markers=(*sheet.markers, marker))
+    return sheet
 
 
-def _is_one_page(group: tuple[Marker, ...], places: Mapping[int, Box]) -> bool:
-    """Any four points fit some perspective, so each marker's own size and angle must agree with it too."""
-    errors = _errors_mm(group, group, places)
-    return bool(
-        np.abs(errors).max() < SAME_SHEET_MM and np.abs(errors - errors.mean(axis=1, keepdims=True)).max() < 1.5
-    )
+def _missing(sheet: Sighting) -> list[tuple[int, float]]:
+    """Each number, and how far its place is from the nearest marker that the sheet has. The nearest are first."""
+    have = {marker.number for marker in sheet.markers}
+    apart = {number: _distances_mm(number, sheet.likeness) for number in sheet.likeness.markers.keys() - have}
+    return sorted(((number, min(apart[number][own] for own in have)) for number in apart), key=lambda pair: pair[1])
 
 
-def _misfit_mm(group: Sequence[Marker], markers: Sequence[Marker], places: Mapping[int, Box]) -> Floats:
-    worst: Floats = np.abs(_errors_mm(group, markers, places)).max(axis=(1, 2))
-    return worst
+def _distances_mm(number: int, layout: Layout) -> dict[int, float]:
+    start = layout.markers[number]
+    return {other: abs(complex(box.x - start.x, box.y - start.y)) for other, box in layout.markers.items()}
 
 
-def _errors_mm(group: Sequence[Marker], markers: Sequence[Marker], places: Mapping[int, Box]) -> Floats:
-    """For each corner of each marker, how far it is from where the group's perspective would put it."""
-    to_page = cv2.findHomography(*Sighting(tuple(group)).pairs(places)[::-1])[0]
-    on_page, seen = Sighting(tuple(markers)).pairs(places)
-    if to_page is None:
-        return np.full((len(markers), 4, 2), np.inf)
-    errors: Floats = cv2.perspectiveTransform(seen[None], to_page)[0] - on_page
-    return errors.reshape(-1, 4, 2)
+def _expected(markers: Sequence[Marker], warp: Warp, layout: Layout, number: int, away_mm: float) -> Marker | None:
+    place = layout.markers[number]
+    corners = warp(np.array(place.corners))
+    centre, side_px = corners.mean(axis=0), np.sqrt(cv2.contourArea(corners.astype(np.float32)))
+    slack_px = (SLACK_MM + SLACK_PER_MM * away_mm) * side_px / place.width
+    fitting = [
+        marker
+        for marker in markers
+        if marker.number == number
+        and np.linalg.norm(marker.centre - centre) < slack_px
+        and np.abs(marker.corners - marker.centre - (corners - centre)).max() < SAME_SHAPE * side_px
+    ]
+    return min(fitting, key=lambda marker: float(np.linalg.norm(marker.centre - centre)), default=None)
+
+
+def _sought(
+    grey: Pixels, warp: Warp, layout: Layout, number: int, away_mm: float, in_vain: dict[int, float]
+) -> Marker | None:
+    """A marker that was sought in vain is sought again only once a nearer one has been found."""
+    if in_vain.get(number) == away_mm:
+        return None
+    in_vain[number] = away_mm
+    reach_mm = min(SLACK_MM + SLACK_PER_MM * away_mm, FARTHEST_SEEK_MM)
+    return seek_marker(grey, warp, number, layout.markers[number], reach_mm)

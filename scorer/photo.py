@@ -1,8 +1,9 @@
-"""The way of a photo: load, locate, flatten, ink, candidates, reading, rules, report."""
+"""The way of a photo: load, search, identify, flatten, legibility, candidates, reading, rules, report."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from io import BytesIO
 
 import cv2
@@ -12,21 +13,25 @@ from PIL import Image
 from games.errors import InputError
 from games.reading import Json
 from games.registry import GAMES, find_game, module_for
+from scorer.advice import Advice, PhotoError, UnknownCodeError
+from scorer.blank import draw_ahead, expected_code
 from scorer.candidates import offers_of
 from scorer.choose import choose
-from scorer.flatten import FlatPage, flatten, rough_warp
-from scorer.identify import UnknownCodeError, identify
-from scorer.load import load_pictures
-from scorer.locate import Sighting, find_markers, sightings
+from scorer.flatten import FlatPage
+from scorer.identify import identify
+from scorer.legibility import hidden_boxes
+from scorer.load import Picture, load_pictures
+from scorer.locate import Sighting
 from scorer.pixels import Pixels
 from scorer.report import Failure, SheetReport
+from scorer.search import LAST_SIDE_PX, search
 from sheets.code import SheetCode
 from sheets.kit import current_code, find_layout
 from sheets.layout import Layout
 from sheets.paper import Paper
 
 PICTURE_PX_PER_MM = 6
-NO_SHEET = "No Rollwright sheet in this photo. Get the whole page in view."
+NO_SHEET = Advice.NO_SHEET.value
 
 
 @dataclass(frozen=True)
@@ -55,62 +60,78 @@ def read_each(
     `code` is the printed code as a person typed it, and serves only for a sheet whose own cannot be read.
     Without `pictures`, each `ReadSheet.picture` is empty.
     """
+    draw_ahead(draws)
+    request = _Request(source, draws, code, pictures)
     try:
-        for page, picture in enumerate(load_pictures(data), 1):
-            where = f"Page {page}: " if page > 1 else ""
-            found = _located(picture.colour())
-            if not found:
-                yield Failure(source, where + NO_SHEET)
-            for sheet in found:
-                try:
-                    yield _read(sheet, source, draws, code, pictures)
-                except UnknownCodeError as error:
-                    yield Failure(source, where + str(error), needs="code")
-                except InputError as error:
-                    yield Failure(source, where + str(error))
+        for number, picture in enumerate(load_pictures(data), 1):
+            yield from _read_picture(picture, request, f"Page {number}: " if number > 1 else "")
     except InputError as error:
         yield Failure(source, str(error))
 
 
 @dataclass(frozen=True)
-class _Located:
-    picture: Pixels
-    grey: Pixels
-    sighting: Sighting
-    likeness: Layout
-    """A layout whose markers fit. It serves to find the code, which names the real one."""
+class _Request:
+    source: str
+    draws: Json | None
+    typed_code: str | None
+    pictures: bool
+
+    def failure(self, where: str, error: InputError) -> Failure:
+        return Failure(self.source, where + str(error), "code" if isinstance(error, UnknownCodeError) else None)
 
 
-def _located(picture: Pixels) -> list[_Located]:
-    """Some phones mirror their pictures, and a mirrored marker is no marker."""
-    layouts = [find_layout(current_code(game, find_game(game).maps[0], Paper.A4)) for game in GAMES]
-    for view in (picture, picture[:, ::-1]):
-        grey = cv2.cvtColor(view, cv2.COLOR_RGB2GRAY)
-        markers = find_markers(grey, max(len(layout.markers) for layout in layouts))
-        fits = [
-            [_Located(view, grey, seen, layout) for seen in sightings(markers, layout.markers)] for layout in layouts
-        ]
-        if best := max(fits, key=lambda sheets: sum(len(sheet.sighting.markers) for sheet in sheets)):
-            return best
-    return []
+def _read_picture(picture: Picture, request: _Request, where: str) -> Iterator[ReadSheet | Failure]:
+    try:
+        scene = search(picture, _likenesses(request.draws))
+    except InputError as error:
+        yield request.failure(where, error)
+        return
+    colour = cache(lambda: picture.colour(min(max(scene.grey.shape), LAST_SIDE_PX)))
+    outcomes = [_outcome(scene.grey, sheet, request, colour) for sheet in scene.sheets]
+    meant = [outcome for sheet, outcome in zip(scene.sheets, outcomes, strict=True) if not _strayed_in(sheet, outcome)]
+    for number, outcome in enumerate(meant or outcomes[:1], 1):
+        which = f"Sheet {number} of {len(meant)}: " if len(meant) > 1 else ""
+        yield outcome if isinstance(outcome, ReadSheet) else request.failure(where + which, outcome)
 
 
-def _read(sheet: _Located, source: str, draws: Json | None, typed: str | None, pictures: bool) -> ReadSheet:
-    code = identify(sheet.grey, rough_warp(sheet.sighting, sheet.likeness), sheet.likeness.frame, typed)
-    layout, game = find_layout(code), find_game(code.game)
-    flat = flatten(sheet.grey, sheet.sighting, layout)
-    offers = offers_of(flat.ink, layout)
+def _likenesses(draws: Json | None) -> list[Layout]:
+    """A layout of each game. That of the draws is the one most likely to be needed anyway."""
+    codes = {game: current_code(game, find_game(game).maps[0], Paper.A4) for game in GAMES}
+    if expected := expected_code(draws):
+        codes[expected.game] = expected
+    return [find_layout(code) for code in codes.values()]
+
+
+def _strayed_in(sheet: Sighting, outcome: ReadSheet | InputError) -> bool:
+    """Whether this is a neighbour's sheet, mostly out of the photo or under another."""
+    if not isinstance(outcome, PhotoError):
+        return False
+    return outcome.advice is Advice.CROPPED or 2 * len(sheet.markers) < len(sheet.likeness.markers)
+
+
+def _outcome(grey: Pixels, sheet: Sighting, request: _Request, colour: Callable[[], Pixels]) -> ReadSheet | InputError:
+    try:
+        page = identify(grey, sheet, request.draws, request.typed_code)
+        return ReadSheet(_report(page, request), page.layout.code, _jpeg(page, colour()) if request.pictures else b"")
+    except InputError as error:
+        # Its traceback would keep the flattened page alive while the other sheets are read.
+        return error.with_traceback(None)
+
+
+def _report(page: FlatPage, request: _Request) -> SheetReport:
+    code, game = page.layout.code, find_game(page.layout.code.game)
+    offers = offers_of(page.inked, page.layout, hidden_boxes(page))
     with suppress(ModuleNotFoundError):
         module_for(code.game, "scorer").weigh(offers)
-    reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, draws))
-    report = SheetReport(source, code.game, reading, game.judge(reading, draws), questions)
-    return ReadSheet(report, code, _picture_of(sheet.picture, flat, layout) if pictures else b"")
+    reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, request.draws))
+    return SheetReport(request.source, code.game, reading, game.judge(reading, request.draws), questions)
 
 
-def _picture_of(picture: Pixels, flat: FlatPage, layout: Layout) -> bytes:
+def _jpeg(page: FlatPage, colour: Pixels) -> bytes:
     """With the paper made white again, whatever the lamp."""
-    page = flat.warp.sample(np.ascontiguousarray(picture), layout.page, PICTURE_PX_PER_MM)
-    white = np.maximum(np.percentile(page[::16, ::16], 92, axis=(0, 1)), 1)
+    warp = page.warp.scaled(max(colour.shape[:2]) / max(page.photo.shape))
+    flat = warp.flatten(colour, page.layout.page, PICTURE_PX_PER_MM)
+    white = np.maximum(np.percentile(flat[::16, ::16], 92, axis=(0, 1)), 1)
     file = BytesIO()
-    Image.fromarray(cv2.transform(page, np.diag(248 / white))).save(file, "JPEG", quality=85)
+    Image.fromarray(cv2.transform(flat, np.diag(248 / white))).save(file, "JPEG", quality=85)
     return file.getvalue()

@@ -1,0 +1,115 @@
+"""Which parts of a flat page cannot be seen, for a thumb, a coin, glare, deep shadow or a patch that did not align."""
+
+import cv2
+import numpy as np
+
+from scorer.coverage import PX_PER_MM, Coverage
+from scorer.flatten import FlatPage
+from scorer.pixels import Floats, Pixels
+from scorer.warp import LATTICE_MM
+
+WIDE_MM = 13
+"""Wider than a square of a grid, so that every such window has printed lines in it."""
+NARROW_MM = 8
+MISSING = 0.24
+"""Of the page's usual clarity. In simulated photos, the faintest window that nothing covers keeps 0.32."""
+FADED = 0.55
+"""As much is lost at the rim of a cover. Glare that takes as much from the print could take a pencil mark."""
+RIM_MM = 14
+CLEAR_PEN = 30
+CROWDED = 0.15
+"""With more of a window in clear ink than this, the pen has dimmed its print, and no glare has."""
+ADRIFT_MM = 19
+"""Closer than this to print that was found, the bend is known from there."""
+GLARE_ABOVE_PAPER = 1.1
+DAZZLING = 246
+THING_BELOW_PAPER = 0.7
+"""Darker than any printed tint. A shadow can be as dark, but the print shows in it."""
+DARKEST_PAPER = 14
+"""A pencil line on paper this dark is a step or two of a JPEG."""
+LONGEST_SCRIBBLE_MM = 45
+"""A longer blot is a pen or a pencil, lying on the sheet."""
+HIDDEN_SHARE = 0.12
+"""So much of a box could hold the stroke that makes it a different mark."""
+
+
+def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float) -> Pixels:
+    """At a pixel to the millimetre. `wide` is the clarity in windows of `WIDE_MM`, where `usual` is the page's own."""
+    wide, blots = _by_mm(wide, page) / usual, _by_mm(coverage.blots, page)
+    narrow = _by_mm(coverage.clarity(NARROW_MM, usual), page)
+    thing = page.light < THING_BELOW_PAPER * _closed(page.light, 3 * WIDE_MM)
+    crowded = cv2.blur(_by_mm(coverage.pen > CLEAR_PEN, page).astype(np.float32), (WIDE_MM, WIDE_MM)) > CROWDED
+    # Noise, and the edge of a shadow, never make a patch of any width.
+    sure = _opened(wide < MISSING, 3) | _opened(thing & (narrow < MISSING), 4)
+    sure |= _opened((wide < FADED) & is_glaring(page) & ~crowded, 7) | _long(blots) | (page.light < DARKEST_PAPER)
+    if not sure.any():
+        return sure
+    sure &= _well_in_view(page)
+    alike = _opened((narrow < FADED) & ~crowded | blots | thing, 3) & _grown(sure, RIM_MM)
+    _, labels = cv2.connectedComponents((alike | sure).view(np.uint8))
+    cover = _grown(np.isin(labels, np.unique(labels[sure])), 2)
+    return _closed(cover.view(np.uint8), NARROW_MM + 1).view(bool)
+
+
+def is_glaring(page: FlatPage) -> Pixels:
+    """Where the paper is brighter than paper, or than the camera can tell."""
+    paper = float(np.percentile(page.at_boxes(page.light, 1), 70))
+    glaring: Pixels = page.light > min(GLARE_ABOVE_PAPER * paper, DAZZLING)
+    return glaring
+
+
+def boxes_under(mask: Pixels, page: FlatPage) -> Pixels:
+    """For each marked box, whether enough of it lies under that mask to hide a mark."""
+    totals = cv2.integral(mask.view(np.uint8))
+    left, top, right, bottom = np.round(page.boxes_mm).astype(int).T
+    area = totals[bottom, right] - totals[top, right] - totals[bottom, left] + totals[top, left]
+    under: Pixels = area > HIDDEN_SHARE * (right - left) * (bottom - top)
+    return under
+
+
+def boxes_outside(page: FlatPage) -> Pixels:
+    """For each marked box, whether more than its very edge is out of the photo."""
+    inner = page.boxes_mm + np.array([1, 1, -1, -1])
+    return ~np.asarray(page.is_in_view(inner[:, [0, 1, 2, 1, 2, 3, 0, 3]].reshape(-1, 4, 2)).all(axis=1))
+
+
+def boxes_adrift(page: FlatPage) -> Pixels:
+    """For each marked box, whether the alignment has nothing near it to go by."""
+    steps = cv2.distanceTransform((~page.matched).view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    centres = (page.boxes_mm[:, :2] + page.boxes_mm[:, 2:]) / 2
+    column, row = np.round((centres - page.warp.area[:2]) / LATTICE_MM).astype(int).T
+    adrift: Pixels = steps[row, column] * LATTICE_MM > ADRIFT_MM
+    return adrift
+
+
+def _well_in_view(page: FlatPage) -> Pixels:
+    """Print that is missing beyond the photo's edge says nothing about the boxes just inside it."""
+    size = page.light.shape[::-1]
+    points = np.stack(np.meshgrid(*(np.arange(1.5, side, 3) for side in size)), axis=-1)
+    in_view = cv2.resize(page.is_in_view(points).view(np.uint8), size, interpolation=cv2.INTER_NEAREST)
+    return cv2.erode(in_view, np.ones((7, 7), np.uint8)).view(bool)
+
+
+def _long(blots: Pixels) -> Pixels:
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(_opened(blots, 5).view(np.uint8))
+    long = np.hypot(stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]) > LONGEST_SCRIBBLE_MM
+    long[0] = False
+    return np.isin(labels, np.flatnonzero(long))
+
+
+def _by_mm(picture: Floats, page: FlatPage) -> Floats:
+    rows, columns = page.light.shape
+    return np.ascontiguousarray(picture[::PX_PER_MM, ::PX_PER_MM][:rows, :columns])
+
+
+def _opened(mask: Pixels, side_mm: int) -> Pixels:
+    return cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_OPEN, np.ones((side_mm, side_mm), np.uint8)).view(bool)
+
+
+def _closed(picture: Pixels, side_mm: int) -> Pixels:
+    return cv2.morphologyEx(picture, cv2.MORPH_CLOSE, np.ones((side_mm, side_mm), np.uint8))
+
+
+def _grown(mask: Pixels, reach_mm: int) -> Pixels:
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * reach_mm + 1,) * 2)
+    return cv2.dilate(mask.view(np.uint8), disc).view(bool)

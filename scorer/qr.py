@@ -1,0 +1,100 @@
+"""A sheet's QR: read as it is, or rebuilt module by module when it is blurred or partly covered."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import cv2
+import numpy as np
+import zxingcpp
+
+from scorer.ink import ink_of
+from scorer.pixels import Floats, Pixels
+from scorer.warp import Warp
+from sheets.code import SheetCode
+from sheets.geometry import Box
+
+QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+MODULES = 21
+PX_PER_MODULE = 4
+MARGIN = 2
+"""In modules. The paper is bare that far around."""
+BLURS = (0.3, 0.45, 0.6)
+"""In modules."""
+MASKS = range(8)
+SAMPLE_MAPS = 12
+"""So many codes agree on a module by chance once in two thousand times."""
+
+
+def plain_texts(grey: Pixels, warp: Warp, place: Box) -> Iterator[str]:
+    """Ever harder tries. The first nearly always does."""
+    for px_per_mm, sharpening in ((5, 0), (8, 2)):
+        crop = warp.flatten(grey, place.inset(-4), px_per_mm)
+        if sharpening:
+            crop = cv2.addWeighted(
+                crop, 1 + sharpening, cv2.GaussianBlur(crop, (0, 0), 0.6 * px_per_mm), -sharpening, 0
+            )
+        for found in zxingcpp.read_barcodes(crop, formats=QR_ONLY):
+            yield found.text
+
+
+def rebuilt_texts(grey: Pixels, warp: Warp, place: Box, families: Sequence[SheetCode]) -> Iterator[str]:
+    """`warp` must be exact. Each family stands for all the maps of one game, layout and edition.
+
+    What all the QRs of a family share is painted in, and error correction mends the rest. It would as soon undo
+    the paint, if the sheet were of another family, so no wrong code comes of this.
+    """
+    module_mm = place.width / MODULES
+    ink = ink_of(warp.flatten(grey, place.inset(-MARGIN * module_mm), PX_PER_MODULE / module_mm), 8 * PX_PER_MODULE)
+    views = [_modules(ink, blur) for blur in BLURS]
+    masks = sorted(MASKS, key=lambda mask: -float((views[1] * _fixed_patterns(mask)).sum()))[:2]
+    for mask in masks:
+        templates = [_fixed_patterns(mask)]
+        templates += [_shared(family, digits, mask) for family in families for digits in range(1, 5)]
+        for template in templates:
+            for modules in views:
+                yield from _decoded(np.where(template, template, modules) > 0)
+
+
+def _modules(ink: Pixels, blur: float) -> Floats:
+    """Positive for black: the modules that, so blurred, would look most like this."""
+    pixels, modules = (np.arange(len(ink)) + 0.5) / PX_PER_MODULE - MARGIN, np.arange(MODULES)
+    offsets = pixels[:, None] - modules
+    spread = (np.tanh(0.85 * offsets / blur) - np.tanh(0.85 * (offsets - 1) / blur)) / 2
+    undo = np.linalg.solve(spread.T @ spread + 0.04 * np.eye(MODULES), spread.T)
+    darkness = undo @ ink @ undo.T
+    # The top left finder pattern is the part least likely to be under a thumb.
+    finder, black = darkness[:8, :8], _fixed_patterns(0)[:8, :8] > 0
+    centred: Floats = darkness - (np.median(finder[black]) + np.median(finder[~black])) / 2
+    return centred
+
+
+@lru_cache(maxsize=8)
+def _fixed_patterns(mask: int) -> Floats:
+    """Finders, timing and format: 1 for black, -1 for white and 0 for data."""
+    fixed = np.zeros((MODULES, MODULES), bool)
+    fixed[:9, :9] = fixed[:9, -8:] = fixed[-8:, :9] = fixed[6] = fixed[:, 6] = True
+    patterns: Floats = _matrix("0", mask) * fixed
+    return patterns
+
+
+@lru_cache(maxsize=64)
+def _shared(family: SheetCode, digits: int, mask: int) -> Floats:
+    """As `_fixed_patterns`, for the modules that are the same on all its maps with a number so long."""
+    maps = np.random.default_rng(0).integers(10 ** (digits - 1), 10**digits, SAMPLE_MAPS)
+    papers = list(type(family.paper))
+    codes = (replace(family, map=int(number), paper=papers[n % len(papers)]) for n, number in enumerate(maps))
+    shared: Floats = np.trunc(np.mean([_matrix(str(code), mask) for code in codes], axis=0))
+    return shared
+
+
+def _matrix(text: str, mask: int) -> Floats:
+    from sheets.landmarks import qr_cells
+
+    return np.where(qr_cells(text, mask), 1.0, -1.0)
+
+
+def _decoded(black: Pixels) -> Iterator[str]:
+    picture = np.pad(np.where(black, 0, 255).astype(np.uint8).repeat(3, 0).repeat(3, 1), 12, constant_values=255)
+    for found in zxingcpp.read_barcodes(picture, formats=QR_ONLY, is_pure=True):
+        yield found.text

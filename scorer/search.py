@@ -1,0 +1,90 @@
+"""Searching a picture for sheets, at no more of its pixels than it takes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from scorer.advice import Advice, PhotoError
+from scorer.load import Picture
+from scorer.locate import FEWEST_MARKERS, Sighting, markers_in, sightings
+from scorer.pixels import Pixels
+from sheets.layout import MARKER_MM, Layout
+
+FIRST_SIDE_PX = 1900
+"""Half of any 12 MP photo, which a JPEG decodes to quickly."""
+LAST_SIDE_PX = 3800
+SMALLEST_SEARCH_PX = 750
+PLAIN_MARKER_PX = 17
+"""If the markers that were found are this large, those of a sheet beside theirs would have been found too."""
+ENOUGH_PX_PER_MM = 4.2
+WANTED_PX_PER_MM = 5.5
+BLACK_PHOTO = 30
+
+
+@dataclass(frozen=True)
+class Scene:
+    grey: Pixels
+    sheets: list[Sighting]
+    """In reading order. There is one at least."""
+
+
+def search(picture: Picture, likenesses: Sequence[Layout]) -> Scene:
+    """Raises `PhotoError` if there is no sheet."""
+    best = Scene(picture.grey(FIRST_SIDE_PX), [])
+    for grey, halvings in _views(picture, best.grey):
+        found = sightings(grey, halvings, likenesses)
+        if markers_in(found) > markers_in(best.sheets):
+            best = Scene(grey, found)
+        if markers_in(found) > FEWEST_MARKERS and _smallest_marker_px(found) >= PLAIN_MARKER_PX * 2**halvings:
+            break
+    if markers_in(best.sheets) <= FEWEST_MARKERS:
+        best = _from_afar(best, likenesses)
+    return _finer(Scene(best.grey, _in_reading_order(best.sheets)), picture)
+
+
+def _views(picture: Picture, grey: Pixels) -> Iterator[tuple[Pixels, int]]:
+    """Pixels, and how often to halve them: ever finer."""
+    for halvings in range(int(np.log2(max(max(grey.shape) / SMALLEST_SEARCH_PX, 1))), -1, -1):
+        yield grey, halvings
+    if max(picture.size) > 1.4 * max(grey.shape) and max(grey.shape) < 0.75 * LAST_SIDE_PX:
+        yield picture.grey(LAST_SIDE_PX), 0
+
+
+def _smallest_marker_px(sheets: Sequence[Sighting]) -> float:
+    return min(float(np.median([marker.side_px for marker in sheet.markers])) for sheet in sheets)
+
+
+def _from_afar(scene: Scene, likenesses: Sequence[Layout]) -> Scene:
+    from scorer.afar import sheet_from_afar
+
+    if sheet := sheet_from_afar(scene.grey, likenesses):
+        return Scene(scene.grey, [sheet])
+    if scene.sheets:
+        return scene
+    darkest, brightest = np.percentile(scene.grey[::8, ::8], (1, 99))
+    raise PhotoError(Advice.DARK if darkest < brightest < BLACK_PHOTO else Advice.NO_SHEET)
+
+
+def _finer(scene: Scene, picture: Picture) -> Scene:
+    """With more pixels, if a sheet is small in the picture and the file has them."""
+    side_px, px_per_mm = max(scene.grey.shape), _smallest_marker_px(scene.sheets) / MARKER_MM
+    most_px = max(picture.size)
+    if px_per_mm >= ENOUGH_PX_PER_MM or most_px < 1.1 * side_px:
+        return scene
+    grey = picture.grey(min(most_px, round(side_px * WANTED_PX_PER_MM / px_per_mm)))
+    return Scene(grey, [sheet.enlarged(max(grey.shape) / side_px) for sheet in scene.sheets])
+
+
+def _in_reading_order(sheets: list[Sighting]) -> list[Sighting]:
+    """A row is the highest sheet left, and those whose middles are nearly level with its own."""
+    if len(sheets) < 2:
+        return sheets
+    left = sorted(((sheet.outline, sheet) for sheet in sheets), key=lambda pair: pair[0][:, 1].mean())
+    ordered: list[Sighting] = []
+    while left:
+        heights = left[0][0][:, 1]
+        count = sum(outline[:, 1].mean() <= heights.mean() + 0.4 * np.ptp(heights) for outline, _ in left)
+        ordered += [sheet for _, sheet in sorted(left[:count], key=lambda pair: pair[0][:, 0].mean())]
+        left = left[count:]
+    return ordered
