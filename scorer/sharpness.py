@@ -18,7 +18,7 @@ MOST_BLUR_MM = 1.0
 
 @dataclass(frozen=True)
 class Sharpness:
-    """Blurs are deviations of a Gaussian. The pen does not correlate with the print, so it drops out of them."""
+    """Blurs are deviations of a Gaussian."""
 
     usual_mm: float
     worst_way_mm: float
@@ -30,17 +30,25 @@ class Sharpness:
     def of(cls, seen: Pixels, printed: Pixels, px_per_mm: int) -> "Sharpness":
         side = TILE_MM * px_per_mm
         photo, blank = _spectra(seen, side), _spectra(printed, side)
-        products = np.stack([(part * blank.conj()).real @ _bands(side)[1] for part in (photo, blank)])
-        sums = products.reshape(*products.shape[:3], DIRECTIONS, len(BANDS_PER_MM))
-        by_way, tiles = _deviation_mm(np.divide(*sums.sum(axis=(1, 2)))), sums.sum(axis=3) + 1e-9
-        # The pen does not quite drop out of one tile, so a place is four.
-        places = np.divide(*(tiles[:, 1:, 1:] + tiles[:, 1:, :-1] + tiles[:, :-1, 1:] + tiles[:, :-1, :-1]))
-        usual_mm, coarse = float(np.median(by_way)), float(np.median(np.divide(*tiles)[..., 0]))
-        in_view = places[places[..., 0] >= min(coarse / 2, places[..., 0].max())]
-        # Boxes drawn around boxes add to the coarse band, and would make their place seem blurred.
-        in_view[:, 0] = np.minimum(in_view[:, 0], coarse)
+        products = np.stack(
+            [(a * b.conj()).real @ _bands(side)[1] for a, b in ((photo, blank), (blank, blank), (photo, photo))]
+        )
+        sums = products.reshape(*products.shape[:3], DIRECTIONS, len(BANDS_PER_MM)) + 1e-3
+        shared, its_own, with_pen = sums.sum(axis=3)
+        # Most marks do not correlate with the print, but boxes drawn in boxes do, so the cleaner tiles count for more.
+        say = (its_own / (its_own + with_pen))[..., 0, None, None] ** 2
+        by_way = _deviation_mm(np.divide(*(sums[:2] * say).sum(axis=(1, 2))))
+        usual_mm, coarse = float(np.median(by_way)), float(np.median((shared / its_own)[..., 0]))
         contrast = coarse * np.exp(2 * (np.pi * usual_mm * np.mean(BANDS_PER_MM[0])) ** 2)
-        return cls(usual_mm, float(by_way.max()), float(_deviation_mm(in_view).max()), float(contrast))
+        return cls(usual_mm, float(by_way.max()), _worst_place_mm(sums.sum(axis=3), coarse), float(contrast))
+
+
+def _worst_place_mm(tiles: Floats, usual_coarse: float) -> float:
+    """A place is four tiles. One with sharp ink of any kind is sharp, and one that shows little print is left out."""
+    shared, its_own, with_pen = tiles[:, 1:, 1:] + tiles[:, 1:, :-1] + tiles[:, :-1, 1:] + tiles[:, :-1, :-1]
+    coarse = np.minimum((shared / its_own)[..., 0], usual_coarse)
+    fine = np.maximum(shared / its_own, np.sqrt(with_pen / its_own) / 3)[..., 1]
+    return float(_deviation_mm(np.dstack([coarse, fine]))[coarse > usual_coarse / 2].max(initial=0))
 
 
 def _deviation_mm(kept: Floats) -> Floats:
