@@ -25,7 +25,9 @@ const TOOLS = { grid: gridTools, track: trackTools, choice: choiceTools, number:
 /** Smaller than a button should be, but a slip shows at once, and more of the sheet stays in view. */
 const FINGER_PX = 38;
 const SURE_PX = 28;
+/** How far outside an area a tap still goes to it, and how far it still marks something. */
 const REACH_MM = 6;
+const SLIP_MM = 2;
 const ZOOM_STEP = 1.4;
 const SAME_ZOOM = 0.12;
 
@@ -145,7 +147,7 @@ export class Editor {
   tap(point) {
     const area = nearest([this.area, ...this.areas], point);
     if (distanceTo(area.box, point) > REACH_MM) return;
-    if (area === this.area) return this.tool.tap(point);
+    if (area === this.area) return distanceTo(area.box, point) <= SLIP_MM && this.tool.tap(point);
     const isSure = distanceTo(area.box, point) === 0 && targetMm(area) * this.porthole.pxPerMm >= SURE_PX;
     this.enter(this.areas.indexOf(area), [...point, 0, 0]);
     if (isSure && this.tools.length === 1) this.tool.tap(point);
