@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -76,15 +77,17 @@ def _sheets(grey: Pixels, markers: Sequence[Marker], layout: Layout) -> Iterator
 
 
 def _grown(sheet: Sighting, markers: Sequence[Marker], grey: Pixels) -> Sighting:
-    """With every other marker that is where it should be: one of those found, or failing that one sought there."""
+    """With every other marker that is where it should be: those that were found, or failing them one sought there."""
     in_vain: dict[int, float] = {}
     while missing := _missing(sheet):
         warp = sheet.warp(sheet.likeness)
         found = (_expected(markers, warp, sheet.likeness, number, away_mm) for number, away_mm in missing)
         sought = (_sought(grey, warp, sheet.likeness, number, away_mm, in_vain) for number, away_mm in missing)
-        if not (marker := next(filter(None, found), None) or next(filter(None, sought), None)):
+        # What a few markers say of far places is loose, so a sheet no more than trebles at a time.
+        more = tuple(islice(filter(None, found), 2 * len(sheet.markers))) or tuple(islice(filter(None, sought), 1))
+        if not more:
             break
-        sheet = replace(sheet, markers=(*sheet.markers, marker))
+        sheet = replace(sheet, markers=sheet.markers + more)
     return sheet
 
 

@@ -10,6 +10,7 @@ from scorer.pixels import Floats, Pixels
 TILE_MM = 32
 BANDS_PER_MM = ((0.12, 0.3), (0.4, 0.6))
 """Coarse and fine, in waves. A blur of half a millimetre keeps 80% of the first and 30% of the second."""
+MOST_WAVES = int(TILE_MM * BANDS_PER_MM[1][1])
 DIRECTIONS = 4
 """A shaken photo is blurred one way only."""
 MOST_BLUR_MM = 1.0
@@ -31,7 +32,7 @@ class Sharpness:
         side = TILE_MM * px_per_mm
         photo, blank = _spectra(seen, side), _spectra(printed, side)
         products = np.stack(
-            [(a * b.conj()).real @ _bands(side)[1] for a, b in ((photo, blank), (blank, blank), (photo, photo))]
+            [(a * b.conj()).real @ _bands()[1] for a, b in ((photo, blank), (blank, blank), (photo, photo))]
         )
         sums = products.reshape(*products.shape[:3], DIRECTIONS, len(BANDS_PER_MM)) + 1e-3
         shared, its_own, with_pen = sums.sum(axis=3)
@@ -59,24 +60,29 @@ def _deviation_mm(kept: Floats) -> Floats:
 
 
 def _spectra(ink: Pixels, side: int) -> Floats:
+    """Of each tile, at the waves that `_bands` uses. So few are needed that two products beat a whole FFT."""
     rows, columns = (length // side for length in ink.shape)
     top, left = (length % side // 2 for length in ink.shape)
-    tiles = ink[top : top + rows * side, left : left + columns * side].reshape(rows, side, columns, side).swapaxes(1, 2)
-    used, _ = _bands(side)
-    return np.fft.rfft2(tiles * _window(side))[..., used]
+    tiles = ink[top : top + rows * side, left : left + columns * side].astype(np.float32)
+    down, across = _waves(side)
+    halfway = (tiles.reshape(-1, side) @ across.view(np.float32)).view(np.complex64)
+    spectra = (down @ halfway.reshape(rows, side, -1)).reshape(rows, len(down), columns, -1).swapaxes(1, 2)
+    used: Floats = spectra[..., _bands()[0]]
+    return used
 
 
 @cache
-def _window(side: int) -> Floats:
-    """Flat but for its rim, so that nearly all of a tile counts."""
-    edge = np.minimum(3 * np.hanning(side), 1)
-    return np.outer(edge, edge).astype(np.float32)
+def _waves(side: int) -> tuple[Floats, Floats]:
+    """Under a window that is flat but for its rim, so that nearly all of a tile counts."""
+    counts = np.arange(-MOST_WAVES, MOST_WAVES + 1)
+    waves = np.exp(-2j * np.pi * np.outer(counts, np.arange(side)) / side) * np.minimum(3 * np.hanning(side), 1)
+    return waves.astype(np.complex64), np.ascontiguousarray(waves[MOST_WAVES:].T, np.complex64)
 
 
 @cache
-def _bands(side: int) -> tuple[Pixels, Floats]:
-    """Which waves of a tile's spectrum are used, and for each of those its direction and band, as a row of ones."""
-    down, across = np.meshgrid(*(f(side, TILE_MM / side) for f in (np.fft.fftfreq, np.fft.rfftfreq)), indexing="ij")
+def _bands() -> tuple[Pixels, Floats]:
+    """Which waves of a tile are used, and for each of those its direction and band, as a row with a single one."""
+    down, across = np.mgrid[-MOST_WAVES : MOST_WAVES + 1, : MOST_WAVES + 1] / TILE_MM
     waves, direction = np.hypot(down, across), np.round(np.arctan2(down, across) / np.pi * DIRECTIONS) % DIRECTIONS
     members = np.dstack(
         [(direction == way) & (low < waves) & (waves < high) for way in range(DIRECTIONS) for low, high in BANDS_PER_MM]

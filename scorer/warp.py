@@ -14,6 +14,7 @@ BEND_REACH_MM = 70
 """How far from a marker its offset from the flat page still says something."""
 MESH_MM = 4
 """Perspective is worked out this far apart, and interpolated."""
+MOST_EXCESS = 50
 SMOOTHING = 0.35
 """The blur, in pixels of the result, that keeps thin lines whole when a picture is sampled more coarsely."""
 
@@ -44,9 +45,7 @@ class Warp:
     def scaled(self, factor: float) -> "Warp":
         """Into a copy of the picture that is so many times larger."""
         offset = (factor - 1) / 2
-        return replace(
-            self, perspective=np.array([[factor, 0, offset], [0, factor, offset], [0, 0, 1]]) @ self.perspective
-        )
+        return self._moved(np.array([[factor, 0, offset], [0, factor, offset], [0, 0, 1]]))
 
     @property
     def lattice(self) -> Floats:
@@ -68,23 +67,31 @@ class Warp:
 
     def flatten(self, picture: Pixels, box: Box, px_per_mm: float) -> Pixels:
         """That part of the page, seen from straight above."""
-        where = self._pixel_places(box, px_per_mm)
-        if (excess := self.px_per_mm(box) / px_per_mm) > 1.3:
-            picture, where = _smoothed_part(picture, where, excess)
-        return _sampled(picture, where)
+        if (excess := self.px_per_mm(box) / px_per_mm) <= 1.3:
+            return self.sample(picture, box, px_per_mm)
+        # Only what will be sampled is blurred, as a sheet or its code may be small in the picture.
+        outline, last = self(np.array(box.inset(-3).corners)), np.array(picture.shape[1::-1]) - 1
+        left, top = np.clip(outline.min(axis=0), 0, last).astype(int)
+        right, bottom = np.clip(outline.max(axis=0), 0, last).astype(int) + 1
+        reach = 2 * round(2 * SMOOTHING * min(excess, MOST_EXCESS)) + 1
+        part = cv2.GaussianBlur(picture[top:bottom, left:right], (reach, reach), SMOOTHING * excess)
+        return self._moved(np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]])).sample(part, box, px_per_mm)
 
     def sample(self, picture: Pixels, box: Box, px_per_mm: float) -> Pixels:
         """As `flatten`, from a picture that is already as smooth as that scale needs."""
-        return _sampled(picture, self._pixel_places(box, px_per_mm))
-
-    def _pixel_places(self, box: Box, px_per_mm: float) -> Floats:
         size = int(box.width * px_per_mm + 1e-6), int(box.height * px_per_mm + 1e-6)
         step = max(1, round(MESH_MM * px_per_mm))
         # The mesh overhangs by a step all round, since enlarging does not extrapolate.
         xs, ys = ((np.arange(-1, side // step + 2) + 0.5) * step / px_per_mm for side in size)
         mesh = self(np.stack(np.meshgrid(xs + box.x, ys + box.y), axis=-1).reshape(-1, 2)).astype(np.float32)
-        where = cv2.resize(mesh.reshape(len(ys), len(xs), 2), None, fx=step, fy=step)
-        return where[step : step + size[1], step : step + size[0]]
+        across, down = (
+            cv2.resize(part.reshape(len(ys), -1), None, fx=step, fy=step)[step : step + size[1], step : step + size[0]]
+            for part in mesh.T.copy()
+        )
+        return cv2.remap(picture, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+    def _moved(self, to_other_picture: Floats) -> "Warp":
+        return replace(self, perspective=to_other_picture @ self.perspective)
 
 
 def _perspective(on_page: Floats, in_picture: Floats) -> Floats:
@@ -102,18 +109,3 @@ def _nearness(points: Floats, anchors: Floats) -> Floats:
     apart = np.linalg.norm(points[:, None] - anchors, axis=-1) / BEND_REACH_MM
     nearness: Floats = (1 + apart) * np.exp(-apart)
     return nearness
-
-
-def _smoothed_part(picture: Pixels, where: Floats, excess: float) -> tuple[Pixels, Floats]:
-    """Only the part that will be sampled is blurred, as a sheet or its code may be small in the picture."""
-    rim = np.concatenate([where[0], where[-1], where[:, 0], where[:, -1]])
-    last = np.array(picture.shape[1::-1]) - 1
-    left, top = np.clip(rim.min(axis=0) - 2 * excess, 0, last).astype(int)
-    right, bottom = np.clip(rim.max(axis=0) + 2 * excess, 0, last).astype(int) + 1
-    reach = 2 * round(2 * SMOOTHING * min(excess, 50)) + 1
-    part = cv2.GaussianBlur(picture[top:bottom, left:right], (reach, reach), SMOOTHING * excess)
-    return part, cv2.subtract(where, (float(left), float(top), 0, 0))  # type: ignore[call-overload]
-
-
-def _sampled(picture: Pixels, where: Floats) -> Pixels:
-    return cv2.remap(picture, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore
