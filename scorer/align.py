@@ -4,12 +4,14 @@ A track's boxes all look alike, so a patch is never matched freely. The match sp
 patch must continue its neighbours.
 """
 
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from scorer.bending import smoothest
 from scorer.blank import printed_ink
 from scorer.ink import PAPER_REACH_MM, PX_PER_MM, ink_of
 from scorer.markers import halved
@@ -19,18 +21,25 @@ from sheets.code import SheetCode
 from sheets.geometry import Box
 
 MATCH_PX_PER_MM = 2
-FAR_REACH_MM = 7
-NEAR_REACH_PX = 3
+FAR_REACHES_MM = (4, 8, 8, 8, 8)
+"""The later ones follow a corner that has curled far, for as long as each finds more of it."""
+NEAR_REACH_PX = 2
+DARKER_THAN_PRINTED = 1.3
+PEN_ABOVE_PRINT = 30
+RIDGE = 0.95
+"""A fit that falls by less than this either side of its best is a line sliding along itself."""
 STEP_MM = 2
 """How far a patch may be from where its neighbours put it: well under half a box."""
 FAINT_LINE = 20
 """Ink much darker than this counts no more, so that the pen does not outweigh the print."""
 GOOD_MATCH = 0.15
 """Of simulated patches that show no print, about one in a hundred correlates as well as this by chance."""
-SETTLED_MM = 0.7
+LEAST_PRINT = 15
+SURE_ABOVE_GOOD = 0.25
+SETTLED_MM = 0.5
 """A pass that moves nothing further than this leaves about a quarter as much undone."""
-FEW_PATCHES = 6
-MOST_PASSES = 4
+MOST_PASSES = 3
+HOLD = 1e-4
 STIFFNESS = 0.08
 SPARSE_PRINT = 0.15
 """With more patches than this unmatched, a copy has lost its light print, and some patches have matched the pen."""
@@ -44,26 +53,42 @@ def align(grey: Pixels, warp: Warp, sure_at: Floats, code: SheetCode) -> tuple[W
 
     `sure_at` are the points of the page at which `warp` is already right.
     """
-    wanted, wanted_coarsely = _printed_lines(code, warp.area)
+    wanted = _print_of(code, warp.area)
     grey, shrink = _smooth_copy(grey, warp)
     warp = warp.scaled(1 / shrink)
-    matched = np.linalg.norm(warp.lattice[..., None, :] - sure_at, axis=-1).min(axis=-1) < LATTICE_MM
-    for number in range(MOST_PASSES):
-        # A second wide search reaches a corner that has curled far, now that its neighbours are in place.
-        if number == 0 or (number == 1 and (~matched).sum() > FEW_PATCHES):
-            fits = _fits(wanted_coarsely, _coarser(_seen_lines(grey, warp)), 1, FAR_REACH_MM)
-            warp = _refitted(warp, *_spread(fits, matched), 4 * STIFFNESS)
-        fits = _fits(wanted, _seen_lines(grey, warp), MATCH_PX_PER_MM, NEAR_REACH_PX)
+    sure = np.linalg.norm(warp.lattice[..., None, :] - sure_at, axis=-1).min(axis=-1) < LATTICE_MM
+    has_print, most_matched = _energies(wanted.lines, MATCH_PX_PER_MM) > LEAST_PRINT, 0
+    for reach_mm in FAR_REACHES_MM:
+        fits = _fits(wanted.coarse_lines, _coarser(_lines(_seen_ink(grey, warp), wanted.darkest_far)), 1, reach_mm)
+        warp = _refitted(warp, *_spread(fits, sure), 4 * STIFFNESS)
+        warp, match = _settled(grey, warp, wanted)
+        matched = (match > 0) | ~has_print
+        if not _shrunk(~matched, 2).any() or matched.sum() <= most_matched + 1:
+            break
+        # The rim of a gap is where wrong matches lie.
+        sure, most_matched = _shrunk(matched, 3), matched.sum()
+    if np.mean(~matched) > SPARSE_PRINT:
+        warp = _refitted(warp, np.zeros_like(warp.bend), match - GOOD_MATCH, SPARSE_STIFFNESS)
+    return warp.scaled(shrink), matched
+
+
+def _settled(grey: Pixels, warp: Warp, wanted: "_Print") -> tuple[Warp, Floats]:
+    """After ever smaller moves. Each patch has its match, or 0 if it is poor or at odds with the others."""
+    for _ in range(MOST_PASSES):
+        fits = _fits(wanted.lines, _lines(_seen_ink(grey, warp), wanted.darkest_near), MATCH_PX_PER_MM, NEAR_REACH_PX)
         shifts_px, match = _peaks(fits, fits)
         before, warp = warp.bend, _refitted(warp, shifts_px / MATCH_PX_PER_MM, match, STIFFNESS)
         agrees = np.linalg.norm(before + shifts_px / MATCH_PX_PER_MM - warp.bend, axis=-1) < STRAY_MM
-        matched = (match > GOOD_MATCH) & agrees & _is_pointed(fits, match)
-        moved_mm = np.abs(warp.bend - before)[matched].max(initial=0)
-        if moved_mm < SETTLED_MM and (number or (~matched).sum() <= FEW_PATCHES):
+        match = match * ((match > GOOD_MATCH) & agrees & _is_pointed(fits, match))
+        if np.abs(warp.bend - before)[match > 0].max(initial=0) < SETTLED_MM:
             break
-    if np.mean(~matched) > SPARSE_PRINT:
-        warp = _refitted(warp, np.zeros_like(warp.bend), matched * (match - GOOD_MATCH), SPARSE_STIFFNESS)
-    return warp.scaled(shrink), matched
+    return warp, match
+
+
+def _shrunk(points: Pixels, side: int) -> Pixels:
+    return cv2.erode(
+        points.view(np.uint8), np.ones((side, side), np.uint8), borderValue=(0,) if side % 2 == 0 else (1,)
+    ).view(bool)
 
 
 def _is_pointed(fits: Floats, match: Floats) -> Pixels:
@@ -80,22 +105,39 @@ def _smooth_copy(grey: Pixels, warp: Warp) -> tuple[Pixels, int]:
     return cv2.GaussianBlur(grey, (3, 3), 0.35 * excess / shrink), shrink
 
 
+@dataclass(frozen=True)
+class _Print:
+    lines: Floats
+    coarse_lines: Floats
+    darkest_near: Pixels
+    darkest_far: Pixels
+    """Ink darker than these is the pen's: once the page is within a millimetre of its place, and before."""
+
+
 @lru_cache(maxsize=4)
-def _printed_lines(code: SheetCode, area: Box) -> tuple[Floats, Floats]:
+def _print_of(code: SheetCode, area: Box) -> _Print:
     left, top, width, height = (round(length * PX_PER_MM) for length in area)
-    lines = _lines(halved(printed_ink(code)[top : top + height, left : left + width]))
-    return lines, _coarser(lines)
+    ink = halved(printed_ink(code)[top : top + height, left : left + width])
+    near, far = (
+        cv2.dilate(ink, np.ones((2 * reach + 1,) * 2, np.uint8)) for reach in (NEAR_REACH_PX, 4 * NEAR_REACH_PX)
+    )
+    darkest = (cv2.convertScaleAbs(around, alpha=DARKER_THAN_PRINTED, beta=PEN_ABOVE_PRINT) for around in (near, far))
+    return _Print(lines := _lines(ink), _coarser(lines), *darkest)
 
 
-def _seen_lines(grey: Pixels, warp: Warp) -> Floats:
-    return _lines(ink_of(warp.sample(grey, warp.area, MATCH_PX_PER_MM), PAPER_REACH_MM * MATCH_PX_PER_MM))
+def _seen_ink(grey: Pixels, warp: Warp) -> Pixels:
+    return ink_of(warp.sample(grey, warp.area, MATCH_PX_PER_MM), PAPER_REACH_MM * MATCH_PX_PER_MM)
 
 
-def _lines(ink: Pixels) -> Floats:
-    """Fine detail, with dark and faint lines made alike, and no mean."""
+def _lines(ink: Pixels, darkest: Pixels | None = None) -> Floats:
+    """Fine detail, with dark and faint lines made alike, and no mean. Ink above `darkest` is left out."""
     detail = cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, np.ones((5, 5), np.uint8))
     lines = cv2.LUT(detail, np.tanh(np.arange(256, dtype=np.float32) / FAINT_LINE))
-    return cv2.subtract(lines, cv2.blur(lines, (7, 7)))
+    if darkest is None:
+        return cv2.subtract(lines, cv2.blur(lines, (7, 7)))
+    clear = cv2.erode((ink <= darkest).view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)
+    kept: Floats = (lines - cv2.blur(lines * clear, (7, 7)) / (cv2.blur(clear, (7, 7)) + 1e-3)) * clear
+    return kept
 
 
 def _coarser(lines: Floats) -> Floats:
@@ -109,12 +151,16 @@ def _fits(wanted: Floats, seen: Floats, px_per_mm: int, reach_px: int) -> Floats
     shifted = sliding_window_view(np.pad(seen, reach_px), wanted.shape).reshape(span, span, rows, cell, width)
     bands = np.einsum("rcx,ijrcx->ijrx", wanted.reshape(rows, cell, width), shifted)
     cells = bands.reshape(span, span, rows, -1, cell) @ np.ones(cell, np.float32)
-    energies = [
-        np.square(lines).reshape(rows, cell, -1).sum(1).reshape(rows, -1, cell).sum(2) for lines in (wanted, seen)
-    ]
-    scale = np.sqrt(_patches(energies[0]) * _patches(energies[1])) + 1e-3 * cell**2
+    scale = np.sqrt(_energies(wanted, px_per_mm) * _energies(seen, px_per_mm)) + 1e-3 * cell**2
     fits: Floats = (_patches(cells) / scale).transpose(2, 3, 0, 1)
     return np.ascontiguousarray(fits)
+
+
+def _energies(lines: Floats, px_per_mm: int) -> Floats:
+    """Of the patch around each lattice point."""
+    cell = LATTICE_MM * px_per_mm
+    bands = np.square(lines).reshape(len(lines) // cell, cell, -1).sum(axis=1)
+    return _patches(bands.reshape(len(bands), -1, cell).sum(axis=2))
 
 
 def _patches(cells: Floats) -> Floats:
@@ -150,41 +196,20 @@ def _peaks(fits: Floats, allowed: Floats) -> tuple[Floats, Floats]:
     before = np.stack([fits[each, row, column - 1], fits[each, row - 1, column]], axis=1)
     after = np.stack([fits[each, row, column + 1], fits[each, row + 1, column]], axis=1)
     between = (before - after) / np.minimum(2 * (before - 2 * best[:, None] + after), -1e-6)
+    is_peak = (best >= np.maximum(before, after).max(axis=1)) & ((before + after).max(axis=1) < 2 * RIDGE * best)
     shifts = np.stack([column, row], axis=1) - span // 2 + np.clip(between, -0.5, 0.5)
-    return shifts.reshape(*shape, 2), (best * (best >= np.maximum(before, after).max(axis=1))).reshape(shape)
+    return shifts.reshape(*shape, 2), (best * is_peak).reshape(shape)
 
 
 def _refitted(warp: Warp, shifts_mm: Floats, match: Floats, stiffness: float) -> Warp:
     """The smoothest bend through the patches. Those that stray from their neighbours have matched the wrong line."""
-    say = np.clip((match - GOOD_MATCH) / 0.25, 0, 1).astype(np.float32)
+    say = np.clip((match - GOOD_MATCH) / SURE_ABOVE_GOOD, 0, 1)
     stray_mm = np.linalg.norm(shifts_mm - _usual(shifts_mm * (say > 0)[..., None]), axis=-1)
-    say = (say / (1 + (stray_mm / STRAY_MM) ** 4)).reshape(-1, 1)
-    # Where nothing matches for a long way, the bend stays as it was.
-    hold = 1e-4
-    system = stiffness * _roughness(*match.shape)
-    system[np.diag_indices(len(system))] += say[:, 0] + hold
-    bend = warp.bend.reshape(-1, 2)
-    return warp.bent(
-        np.linalg.solve(system, say * (bend + shifts_mm.reshape(-1, 2)) + hold * bend).reshape(warp.bend.shape)
-    )
+    say = say / (1 + (stray_mm / STRAY_MM) ** 4)
+    # The small say that every point has keeps the bend as it was where nothing matches for a long way.
+    moves_mm = shifts_mm * (say / (say + HOLD))[..., None]
+    return warp.bent(smoothest(warp.bend + moves_mm, say + HOLD, stiffness))
 
 
 def _usual(shifts: Floats) -> Floats:
     return np.dstack([cv2.medianBlur(shifts[..., axis].astype(np.float32), 3) for axis in (0, 1)])
-
-
-@cache
-def _roughness(rows: int, columns: int) -> Floats:
-    """The bending energy of a thin plate, as a matrix over the lattice's points."""
-
-    def differences(count: int, order: int) -> Floats:
-        steps = np.diff(np.eye(count), order, axis=0)
-        squared: Floats = steps.T @ steps
-        return squared
-
-    orders = ((2, 0, 1), (1, 1, 2), (0, 2, 1))
-    energy: Floats = np.sum(
-        [times * np.kron(differences(rows, down), differences(columns, across)) for down, across, times in orders],
-        axis=0,
-    )
-    return energy

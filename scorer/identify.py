@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 import cv2
 import numpy as np
@@ -45,7 +45,8 @@ def identify(grey: Pixels, sighting: Sighting, draws: Json | None, typed: str | 
     if code := _first_code(plain_texts(grey, sighting.warp(likeness), likeness.frame.qr)):
         return laid_as(code)
     page = laid_as(likeness.code)
-    if code := _first_code(rebuilt_texts(grey, page.warp, likeness.frame.qr, _families(likeness.code))):
+    rebuilt = rebuilt_texts(grey, page.warp, likeness.frame.qr, _families(likeness.code))
+    if code := _first_code(chain(plain_texts(grey, page.warp, likeness.frame.qr), rebuilt)):
         return laid_as(code)
     # Nobody should type a code only to be told that the photo will not do.
     check_unknown(page, shared_print(page))

@@ -55,7 +55,7 @@ MOST_STRETCH = 0.3
 def hidden_boxes(page: FlatPage) -> frozenset[Box]:
     """The few marked boxes that cannot be seen. Raises `PhotoError` if they are many, or the whole photo is poor."""
     view = _view(page, page.printed)
-    hidden = view.outside | view.covered | (boxes_adrift(page) & (not view.is_copy))
+    hidden = view.outside | view.covered | (boxes_adrift(page, view.mask) & (not view.is_copy))
     if _excess(hidden, page) > 1:
         raise PhotoError(_cause(page, view))
     if view.is_copy:
@@ -79,6 +79,7 @@ class _View:
     coverage: Coverage
     is_copy: bool
     """Whether the light print is gone all over, so that only the bold print was looked for."""
+    mask: Pixels
     covered: Pixels
     """This and the next are for each marked box."""
     outside: Pixels
@@ -96,7 +97,7 @@ def _view(page: FlatPage, printed: Pixels) -> _View:
     if lowest > LIGHT_PRINT_LOST:
         mask = obscured(page, coverage, wide, usual)
         if not (_is_scan(page) and _is_patchy(mask & is_glaring(page))):
-            return _View(coverage, False, boxes_under(mask, page), outside)
+            return _View(coverage, False, mask, boxes_under(mask, page), outside)
     # Glare spares some part of a page, and a scanner's threshold spares none.
     for faintest in BOLD_INKS if _is_scan(page) and best < SPARED else BOLD_INKS[:1]:
         view = _view_of_copy(page, printed * (printed > faintest), outside)
@@ -108,8 +109,8 @@ def _view(page: FlatPage, printed: Pixels) -> _View:
 def _view_of_copy(page: FlatPage, bold: Pixels, outside: Pixels) -> _View:
     coverage = Coverage.of(page.half_ink, page.as_seen(bold, _black(page) / 255), page.half_printed)
     wide = coverage.clarity(WIDE_MM)
-    covered = boxes_under(obscured(page, coverage, wide, 1), page)
-    return _View(coverage, True, covered, outside)
+    mask = obscured(page, coverage, wide, 1)
+    return _View(coverage, True, mask, boxes_under(mask, page), outside)
 
 
 def _is_patchy(mask: Pixels) -> bool:

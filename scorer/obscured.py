@@ -19,8 +19,8 @@ RIM_MM = 14
 CLEAR_PEN = 30
 CROWDED = 0.15
 """With more of a window in clear ink than this, the pen has dimmed its print, and no glare has."""
-ADRIFT_MM = 19
-"""Closer than this to print that was found, the bend is known from there."""
+ADRIFT = 0.4
+"""Of the patches around a point. Among fewer unmatched ones, the bend is known from the rest."""
 GLARE_ABOVE_PAPER = 1.1
 DAZZLING = 246
 THING_BELOW_PAPER = 0.7
@@ -73,12 +73,15 @@ def boxes_outside(page: FlatPage) -> Pixels:
     return ~np.asarray(page.is_in_view(inner[:, [0, 1, 2, 1, 2, 3, 0, 3]].reshape(-1, 4, 2)).all(axis=1))
 
 
-def boxes_adrift(page: FlatPage) -> Pixels:
-    """For each marked box, whether the alignment has nothing near it to go by."""
-    steps = cv2.distanceTransform((~page.matched).view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+def boxes_adrift(page: FlatPage, mask: Pixels) -> Pixels:
+    """For each marked box, whether the alignment has too little to go by. `mask` is what is obscured."""
+    lost = cv2.blur((~page.matched).astype(np.float32), (3, 3), borderType=cv2.BORDER_CONSTANT) > ADRIFT
+    across, down = np.minimum(page.warp.lattice, np.array(mask.shape[::-1]) - 1).astype(int).transpose(2, 0, 1)
+    # Where no cover accounts for a gap, the matches at its rim may be wrong ones.
+    lost |= _grown(lost & ~mask[down, across], 1) if lost.any() else False
     centres = (page.boxes_mm[:, :2] + page.boxes_mm[:, 2:]) / 2
     column, row = np.round((centres - page.warp.area[:2]) / LATTICE_MM).astype(int).T
-    adrift: Pixels = steps[row, column] * LATTICE_MM > ADRIFT_MM
+    adrift: Pixels = lost[row, column]
     return adrift
 
 

@@ -28,8 +28,8 @@ SAMPLE_MAPS = 12
 
 def plain_texts(grey: Pixels, warp: Warp, place: Box) -> Iterator[str]:
     """Ever harder tries. The first nearly always does."""
-    for px_per_mm, sharpening in ((5, 0), (8, 2)):
-        crop = warp.flatten(grey, place.inset(-4), px_per_mm)
+    for px_per_mm, margin_mm, sharpening in ((5, 4, 0), (7, 12, 2)):
+        crop = warp.flatten(grey, place.inset(-margin_mm), px_per_mm)
         if sharpening:
             crop = cv2.addWeighted(
                 crop, 1 + sharpening, cv2.GaussianBlur(crop, (0, 0), 0.6 * px_per_mm), -sharpening, 0
