@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from threading import RLock
 from typing import TYPE_CHECKING
 
 from games.errors import InputError
@@ -13,6 +14,9 @@ from sheets.paper import Paper
 
 if TYPE_CHECKING:
     from sheets.canvas import Canvas
+
+_LAYING_OUT = RLock()
+"""The reader asks for a new map on two threads at once, and it should be made only once."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +57,14 @@ def current_code(game: str, map_number: int, paper: Paper) -> SheetCode:
     return SheetCode(game, max(find_kit(game).layouts), find_game(game).editions()[-1], map_number, paper)
 
 
-@lru_cache(maxsize=16)
 def find_layout(code: SheetCode) -> Layout:
     """Raises `InputError` for a layout, an edition or a map that this release does not know."""
+    with _LAYING_OUT:
+        return _layout(code)
+
+
+@lru_cache(maxsize=16)
+def _layout(code: SheetCode) -> Layout:
     layouts = find_kit(code.game).layouts
     if code.layout not in layouts or code.map not in find_game(code.game).maps:
         raise InputError("This sheet was printed by a newer Rollwright. Update this one and try again.")
