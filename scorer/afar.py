@@ -20,13 +20,16 @@ from sheets.layout import Layout
 
 SPOT_PX = 2.2
 """The deviation of the spots that are looked for, in ever larger copies of the picture."""
-SIDES_PX = (170, 240, 340, 480, 680, 1000, 1500)
+SIDES_PX = (170, 240, 340, 480, 680, 1000, 1400, 2000)
 MOST_SPOTS = 30
 FRAME_SPOTS = (25, 110)
 """The least and the most that a frame's side may be, in deviations of a spot. Blur makes a spot larger."""
 NEAR = 0.022
 """Of the frame's size: how far a bend in the page moves a marker."""
 MOST_MISSED = 0.75
+PLAINLY_THERE = 0.55
+SPOTS_SAY = 0.4
+"""Spots that lie closer to their places than chance ones do make up for a page crowded with the pen."""
 MM_PER_PX = 3
 LOOK_ALIKE = 0.28
 """The correlation with the blank page. Chance spots in photos of tables and of other pages reached 0.19."""
@@ -41,7 +44,10 @@ def sheet_from_afar(grey: Pixels, likenesses: Sequence[Layout]) -> Sighting | No
         small = _resized(grey, scale)
         spots = _spots(small)
         for layout in likenesses:
-            fits = [(_resemblance(small, fit, layout), fit) for fit in _constellations(spots, layout)]
+            fits = [
+                (_resemblance(small, fit, layout) + SPOTS_SAY * max(PLAINLY_THERE - missed, 0), fit)
+                for missed, fit in _constellations(spots, layout)
+            ]
             if fits and (best := max(fits, key=lambda pair: pair[0]))[0] > LOOK_ALIKE:
                 return _sighting(best[1], layout).enlarged(1 / scale)
     return None
@@ -65,8 +71,8 @@ def _spots(grey: Pixels) -> Floats:
     return np.stack([columns[darkest], rows[darkest]], axis=1).astype(np.float32)
 
 
-def _constellations(spots: Floats, layout: Layout) -> Iterator[Floats]:
-    """Perspectives that put four of the markers on spots, and most of the others too."""
+def _constellations(spots: Floats, layout: Layout) -> Iterator[tuple[float, Floats]]:
+    """Perspectives that put four of the markers on spots, each with how badly it misses the others, from 0 to 1."""
     if len(spots) < len(layout.markers) - 2:
         return
     quads = _page_shaped(spots[_fours(len(spots))])
@@ -81,7 +87,7 @@ def _constellations(spots: Floats, layout: Layout) -> Iterator[Floats]:
         misses = np.minimum(to_spot[rows, columns] / near_px, 1).mean(axis=1)
         for index in np.argsort(misses)[:4]:
             if misses[index] < MOST_MISSED:
-                yield cv2.getPerspectiveTransform(np.array(corners, np.float32), quads[index])
+                yield misses[index], cv2.getPerspectiveTransform(np.array(corners, np.float32), quads[index])
 
 
 def _rectangles(centres: set[Point]) -> Iterator[tuple[Point, ...]]:

@@ -26,6 +26,7 @@ FAR_REACHES_MM = (4, 8, 8, 8, 8)
 NEAR_REACH_PX = 2
 DARKER_THAN_PRINTED = 1.3
 PEN_ABOVE_PRINT = 30
+BETTER_ELSEWHERE = 1.05
 RIDGE = 0.95
 """A fit that falls by less than this either side of its best is a line sliding along itself."""
 STEP_MM = 2
@@ -59,7 +60,9 @@ def align(grey: Pixels, warp: Warp, sure_at: Floats, code: SheetCode) -> tuple[W
     sure = np.linalg.norm(warp.lattice[..., None, :] - sure_at, axis=-1).min(axis=-1) < LATTICE_MM
     has_print, most_matched = _energies(wanted.lines, MATCH_PX_PER_MM) > LEAST_PRINT, 0
     for reach_mm in FAR_REACHES_MM:
-        fits = _fits(wanted.coarse_lines, _coarser(_lines(_seen_ink(grey, warp), wanted.darkest_far)), 1, reach_mm)
+        fits = _fits(
+            wanted.coarse_lines, _coarser(_lines(_seen_ink(grey, warp), wanted.darkest_far)), 1, (reach_mm, reach_mm)
+        )
         warp = _refitted(warp, *_spread(fits, sure), 4 * STIFFNESS)
         warp, match = _settled(grey, warp, wanted)
         matched = (match > 0) | ~has_print
@@ -75,14 +78,28 @@ def align(grey: Pixels, warp: Warp, sure_at: Floats, code: SheetCode) -> tuple[W
 def _settled(grey: Pixels, warp: Warp, wanted: "_Print") -> tuple[Warp, Floats]:
     """After ever smaller moves. Each patch has its match, or 0 if it is poor or at odds with the others."""
     for _ in range(MOST_PASSES):
-        fits = _fits(wanted.lines, _lines(_seen_ink(grey, warp), wanted.darkest_near), MATCH_PX_PER_MM, NEAR_REACH_PX)
+        seen = _lines(_seen_ink(grey, warp), wanted.darkest_near)
+        fits = _fits(wanted.lines, seen, MATCH_PX_PER_MM, (NEAR_REACH_PX, NEAR_REACH_PX))
         shifts_px, match = _peaks(fits, fits)
         before, warp = warp.bend, _refitted(warp, shifts_px / MATCH_PX_PER_MM, match, STIFFNESS)
         agrees = np.linalg.norm(before + shifts_px / MATCH_PX_PER_MM - warp.bend, axis=-1) < STRAY_MM
         match = match * ((match > GOOD_MATCH) & agrees & _is_pointed(fits, match))
         if np.abs(warp.bend - before)[match > 0].max(initial=0) < SETTLED_MM:
             break
-    return warp, match
+    return warp, match * ~_fits_better_elsewhere(wanted.lines, seen)
+
+
+def _fits_better_elsewhere(wanted: Floats, seen: Floats) -> Pixels:
+    """A row of boxes also fits a whole box along, and half a box too, where its numbers lie on the boxes' sides."""
+    reach = FAR_REACHES_MM[-1] * MATCH_PX_PER_MM
+    near = np.abs(np.arange(-reach, reach + 1)) <= NEAR_REACH_PX
+    better = []
+    for way in ((0, reach), (reach, 0)):
+        fits = _fits(wanted, seen, MATCH_PX_PER_MM, way).squeeze()
+        # One patch can be fooled by the marks in it, but not with all its neighbours.
+        fits = cv2.blur(fits, (3, 3))
+        better.append(fits[..., ~near].max(axis=-1) > BETTER_ELSEWHERE * fits[..., near].max(axis=-1))
+    return np.asarray(np.any(better, axis=0))
 
 
 def _shrunk(points: Pixels, side: int) -> Pixels:
@@ -144,13 +161,14 @@ def _coarser(lines: Floats) -> Floats:
     return cv2.resize(cv2.GaussianBlur(lines, (3, 3), 0), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
-def _fits(wanted: Floats, seen: Floats, px_per_mm: int, reach_px: int) -> Floats:
+def _fits(wanted: Floats, seen: Floats, px_per_mm: int, reach_px: tuple[int, int]) -> Floats:
     """By row, column, shift down and shift across: how well the four cells around each lattice point correlate."""
-    cell, span = LATTICE_MM * px_per_mm, 2 * reach_px + 1
+    cell, (down, across) = LATTICE_MM * px_per_mm, reach_px
     rows, width = len(wanted) // cell, wanted.shape[1]
-    shifted = sliding_window_view(np.pad(seen, reach_px), wanted.shape).reshape(span, span, rows, cell, width)
-    bands = np.einsum("rcx,ijrcx->ijrx", wanted.reshape(rows, cell, width), shifted)
-    cells = bands.reshape(span, span, rows, -1, cell) @ np.ones(cell, np.float32)
+    shifted = sliding_window_view(np.pad(seen, ((down, down), (across, across))), wanted.shape)
+    spans = shifted.shape[:2]
+    bands = np.einsum("rcx,ijrcx->ijrx", wanted.reshape(rows, cell, width), shifted.reshape(*spans, rows, cell, width))
+    cells = (bands.reshape(-1, cell) @ np.ones(cell, np.float32)).reshape(*spans, rows, -1)
     scale = np.sqrt(_energies(wanted, px_per_mm) * _energies(seen, px_per_mm)) + 1e-3 * cell**2
     fits: Floats = (_patches(cells) / scale).transpose(2, 3, 0, 1)
     return np.ascontiguousarray(fits)

@@ -9,6 +9,7 @@ import numpy as np
 from scorer.advice import Advice, PhotoError
 from scorer.coverage import PX_PER_MM, Coverage
 from scorer.flatten import FlatPage
+from scorer.markers import halved
 from scorer.obscured import DAZZLING, WIDE_MM, boxes_adrift, boxes_outside, boxes_under, is_glaring, obscured
 from scorer.pixels import Pixels
 from scorer.warp import LATTICE_MM
@@ -23,6 +24,8 @@ SMALL_PHOTO_PX = 1300
 """No phone takes a photo this small, so it was shrunk on its way."""
 MOST_BLUR_MM = 0.55
 """The roughest simulated photos measure 0.47."""
+SOFT_MM = 0.43
+"""From here on, blur alone can lose the print among close marks."""
 MOST_LOCAL_BLUR_MM = 0.68
 DARK_PAPER = 20
 DIM_PAPER = 60
@@ -55,7 +58,7 @@ MOST_STRETCH = 0.3
 def hidden_boxes(page: FlatPage) -> frozenset[Box]:
     """The few marked boxes that cannot be seen. Raises `PhotoError` if they are many, or the whole photo is poor."""
     view = _view(page, page.printed)
-    hidden = view.outside | view.covered | (boxes_adrift(page, view.mask) & (not view.is_copy))
+    hidden = _unseen(page, view)
     if _excess(hidden, page) > 1:
         raise PhotoError(_cause(page, view))
     if view.is_copy:
@@ -70,7 +73,7 @@ def hidden_boxes(page: FlatPage) -> frozenset[Box]:
 def check_unknown(page: FlatPage, sure_print: Pixels) -> None:
     """Raises `PhotoError` if a page is plainly illegible, though only `sure_print` is known to be on it."""
     view = _view(page, sure_print)
-    if _excess(view.outside | view.covered, page) > 2:
+    if _excess(_unseen(page, view), page) > 2:
         raise PhotoError(_cause(page, view))
 
 
@@ -111,6 +114,12 @@ def _view_of_copy(page: FlatPage, bold: Pixels, outside: Pixels) -> _View:
     wide = coverage.clarity(WIDE_MM)
     mask = obscured(page, coverage, wide, 1)
     return _View(coverage, True, mask, boxes_under(mask, page), outside)
+
+
+def _unseen(page: FlatPage, view: _View) -> Pixels:
+    """A copy has too little print to be matched everywhere, and is held by its markers."""
+    unseen: Pixels = view.outside | view.covered | (not view.is_copy and boxes_adrift(page, view.mask))
+    return unseen
 
 
 def _is_patchy(mask: Pixels) -> bool:
@@ -197,30 +206,29 @@ def _cause(page: FlatPage, view: _View) -> Advice:
     covered = view.covered & ~view.outside
     if view.outside.sum() > covered.sum() / 2:
         return Advice.CROPPED
-    if _excess(covered, page) < MOST_OUTSIDE / 2:
-        return Advice.CREASED
-    if np.mean(page.at_boxes(is_glaring(page), 1)[covered]) > 0.4:
+    is_covered = _excess(covered, page) >= MOST_OUTSIDE / 2
+    if is_covered and np.mean(page.at_boxes(is_glaring(page), 1)[covered]) > 0.4:
         return Advice.GLARE
     light = page.at_boxes(page.light, 1)
-    if np.median(light) < DIM_PAPER and np.median(light[covered]) < DIM_PAPER:
+    if np.percentile(light, 75) < DIM_PAPER:
         return Advice.DARK
-    if _shows_from_afar(page, covered):
+    if page.sharpness.worst_way_mm > SOFT_MM:
+        return Advice.BLURRED
+    if not is_covered:
+        return Advice.CREASED
+    if _shows_from_afar(page, view.mask):
         return Advice.SHADOWED if np.median(light[covered]) < DIM_PAPER else Advice.BLURRED
     return Advice.HIDDEN
 
 
-def _shows_from_afar(page: FlatPage, boxes: Pixels) -> bool:
+def _shows_from_afar(page: FlatPage, mask: Pixels) -> bool:
     """The print's larger shapes show through deep shadow or blur, and through nothing that lies on the page."""
+    well_inside = cv2.erode(mask.view(np.uint8), np.ones((WIDE_MM, WIDE_MM), np.uint8)).view(bool)
     seen, printed = (
-        cv2.GaussianBlur(ink, (0, 0), 2.5) - cv2.GaussianBlur(ink, (0, 0), 8)
-        for ink in (page.half_ink.astype(np.float32), page.half_printed.astype(np.float32))
+        (cv2.GaussianBlur(ink, (0, 0), 1.2) - cv2.GaussianBlur(ink, (0, 0), 3))[well_inside]
+        for ink in (halved(page.half_ink).astype(np.float32), halved(page.half_printed).astype(np.float32))
     )
-    size = (WIDE_MM * PX_PER_MM,) * 2
-    both, its, ours = (
-        page.at_boxes(cv2.blur(a * b, size), PX_PER_MM)[boxes]
-        for a, b in ((seen, printed), (seen, seen), (printed, printed))
-    )
-    return bool(np.median(both / np.sqrt(its * ours + 1e-3)) > SHOWS_THROUGH)
+    return bool(seen @ printed > SHOWS_THROUGH * max(np.linalg.norm(seen) * np.linalg.norm(printed), printed @ printed))
 
 
 def _stretch(page: FlatPage) -> float:

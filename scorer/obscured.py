@@ -21,6 +21,7 @@ CROWDED = 0.15
 """With more of a window in clear ink than this, the pen has dimmed its print, and no glare has."""
 ADRIFT = 0.4
 """Of the patches around a point. Among fewer unmatched ones, the bend is known from the rest."""
+BRIDGED_POINTS = 5
 GLARE_ABOVE_PAPER = 1.1
 DAZZLING = 246
 THING_BELOW_PAPER = 0.7
@@ -41,7 +42,8 @@ def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float) -> 
     crowded = cv2.blur(_by_mm(coverage.pen > CLEAR_PEN, page).astype(np.float32), (WIDE_MM, WIDE_MM)) > CROWDED
     # Noise, and the edge of a shadow, never make a patch of any width.
     sure = _opened(wide < MISSING, 3) | _opened(thing & (narrow < MISSING), 4)
-    sure |= _opened((wide < FADED) & is_glaring(page) & ~crowded, 7) | _long(blots) | (page.light < DARKEST_PAPER)
+    sure |= _opened((wide < FADED) & is_glaring(page) & ~crowded & _within_frame(page), 7)
+    sure |= _long(blots) | (page.light < DARKEST_PAPER)
     if not sure.any():
         return sure
     sure &= _well_in_view(page)
@@ -75,14 +77,30 @@ def boxes_outside(page: FlatPage) -> Pixels:
 
 def boxes_adrift(page: FlatPage, mask: Pixels) -> Pixels:
     """For each marked box, whether the alignment has too little to go by. `mask` is what is obscured."""
-    lost = cv2.blur((~page.matched).astype(np.float32), (3, 3), borderType=cv2.BORDER_CONSTANT) > ADRIFT
+    lost = _gaps(page.matched)
     across, down = np.minimum(page.warp.lattice, np.array(mask.shape[::-1]) - 1).astype(int).transpose(2, 0, 1)
     # Where no cover accounts for a gap, the matches at its rim may be wrong ones.
-    lost |= _grown(lost & ~mask[down, across], 1) if lost.any() else False
+    lost |= _grown(lost & ~mask[down, across], 1)
     centres = (page.boxes_mm[:, :2] + page.boxes_mm[:, 2:]) / 2
     column, row = np.round((centres - page.warp.area[:2]) / LATTICE_MM).astype(int).T
     adrift: Pixels = lost[row, column]
     return adrift
+
+
+def _gaps(matched: Pixels) -> Pixels:
+    """A small gap with matches all round it is bridged exactly enough, and is left out."""
+    sparse = cv2.blur((~matched).astype(np.float32), (3, 3), borderType=cv2.BORDER_CONSTANT) > ADRIFT
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(sparse.view(np.uint8))
+    left, top, width, height, points = stats.T
+    at_rim = (np.minimum(left, top) <= 2) | (left + width >= matched.shape[1] - 2) | (top + height >= len(matched) - 2)
+    gaps: Pixels = sparse & np.isin(labels, np.flatnonzero(at_rim | (points > BRIDGED_POINTS)))
+    return gaps
+
+
+def _within_frame(page: FlatPage) -> Pixels:
+    frame, inside = page.layout.frame.box, np.zeros(page.light.shape, bool)
+    inside[round(frame.y) : round(frame.bottom), round(frame.x) : round(frame.right)] = True
+    return inside
 
 
 def _well_in_view(page: FlatPage) -> Pixels:

@@ -13,7 +13,7 @@ from PIL import Image
 from games.errors import InputError
 from games.reading import Json
 from games.registry import GAMES, find_game, module_for
-from scorer.advice import Advice, PhotoError, UnknownCodeError
+from scorer.advice import Advice, UnknownCodeError
 from scorer.blank import draw_ahead, expected_code
 from scorer.candidates import offers_of
 from scorer.choose import choose
@@ -87,26 +87,21 @@ def _read_picture(picture: Picture, request: _Request, where: str) -> Iterator[R
         yield request.failure(where, error)
         return
     colour = cache(lambda: picture.colour(min(max(scene.grey.shape), LAST_SIDE_PX)))
-    outcomes = [_outcome(scene.grey, sheet, request, colour) for sheet in scene.sheets]
-    meant = [outcome for sheet, outcome in zip(scene.sheets, outcomes, strict=True) if not _strayed_in(sheet, outcome)]
-    for number, outcome in enumerate(meant or outcomes[:1], 1):
+    outcomes = {sheet: _outcome(scene.grey, sheet, request, colour) for sheet in scene.sheets}
+    whole = [sheet for sheet, outcome in outcomes.items() if isinstance(outcome, ReadSheet)]
+    meant = [sheet for sheet in scene.sheets if sheet in whole or not scene.is_partly_in_view(sheet, whole)]
+    for number, sheet in enumerate(meant or [max(scene.sheets, key=lambda sheet: len(sheet.markers))], 1):
+        outcome = outcomes[sheet]
         which = f"Sheet {number} of {len(meant)}: " if len(meant) > 1 else ""
         yield outcome if isinstance(outcome, ReadSheet) else request.failure(where + which, outcome)
 
 
-def _likenesses(draws: Json | None) -> list[Layout]:
+def _likenesses(draws: Json | None) -> Iterator[Layout]:
     """A layout of each game. That of the draws is the one most likely to be needed anyway."""
-    codes = {game: current_code(game, find_game(game).maps[0], Paper.A4) for game in GAMES}
-    if expected := expected_code(draws):
-        codes[expected.game] = expected
-    return [find_layout(code) for code in codes.values()]
-
-
-def _strayed_in(sheet: Sighting, outcome: ReadSheet | InputError) -> bool:
-    """Whether this is a neighbour's sheet, mostly out of the photo or under another."""
-    if not isinstance(outcome, PhotoError):
-        return False
-    return outcome.advice is Advice.CROPPED or 2 * len(sheet.markers) < len(sheet.likeness.markers)
+    expected = expected_code(draws)
+    for game in GAMES:
+        first = current_code(game, find_game(game).maps[0], Paper.A4)
+        yield find_layout(expected if expected and expected.game == game else first)
 
 
 def _outcome(grey: Pixels, sheet: Sighting, request: _Request, colour: Callable[[], Pixels]) -> ReadSheet | InputError:

@@ -1,8 +1,10 @@
 """Searching a picture for sheets, at no more of its pixels than it takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
+import cv2
 import numpy as np
 
 from scorer.advice import Advice, PhotoError
@@ -20,6 +22,9 @@ PLAIN_MARKER_PX = 17
 ENOUGH_PX_PER_MM = 4.2
 WANTED_PX_PER_MM = 5.5
 BLACK_PHOTO = 30
+"""Not even a sheet's outline can be made out in a photo with nothing brighter than this."""
+MEANT_TO_BE_IN_VIEW = 0.85
+"""Somebody meant to photograph a sheet of which this much is in view, and should hear why it was not read."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +33,22 @@ class Scene:
     sheets: list[Sighting]
     """In reading order. There is one at least."""
 
+    def is_partly_in_view(self, sheet: Sighting, on_top: Sequence[Sighting]) -> bool:
+        """Whether it is a neighbour's, which lies well out of the photo or under one of those."""
+        frame = sheet.likeness.frame.box
+        places = np.array([frame.at(across, down) for across, down in product(np.linspace(0.05, 0.95, 10), repeat=2)])
+        points = sheet.warp(sheet.likeness)(places)
+        in_view = ((points >= 0) & (points < self.grey.shape[::-1])).all(axis=1)
+        for outline in (other.outline for other in on_top):
+            in_view &= [cv2.pointPolygonTest(outline, point, False) < 0 for point in points.tolist()]
+        return bool(in_view.mean() < MEANT_TO_BE_IN_VIEW)
 
-def search(picture: Picture, likenesses: Sequence[Layout]) -> Scene:
-    """Raises `PhotoError` if there is no sheet."""
+
+def search(picture: Picture, layouts: Iterable[Layout]) -> Scene:
+    """For sheets with the markers of any of those layouts. Raises `PhotoError` if there is no sheet."""
     best = Scene(picture.grey(FIRST_SIDE_PX), [])
+    # Only now, as another thread may have made them ready while the picture was decoded.
+    likenesses = list(layouts)
     for grey, halvings in _views(picture, best.grey):
         found = sightings(grey, halvings, likenesses)
         if markers_in(found) > markers_in(best.sheets):

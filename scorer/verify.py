@@ -60,7 +60,7 @@ def shows_its_edition(page: FlatPage) -> bool:
 def shows_another_edition(page: FlatPage) -> bool:
     """Whether the printed code starts as it should, and goes on as plainly with other characters."""
     matches, inks = _code_matches(page)
-    return bool(matches[0] > SAME_TEXT and ((matches < OTHER_TEXT) & (np.abs(inks / inks[0] - 1) < 0.3)).sum() >= 2)
+    return bool(matches[0] > SAME_TEXT and ((matches < OTHER_TEXT) & (np.abs(inks / inks[0] - 1) < 0.3)).any())
 
 
 def code_match(page: FlatPage) -> float:

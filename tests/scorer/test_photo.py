@@ -1,67 +1,36 @@
 """The whole reader, on simulated photos and scans."""
 
 import json
-import shutil
-from dataclasses import replace
-from functools import cache
 from io import BytesIO
 
 import numpy as np
-import pytesseract
 import pytest
-import qrcode
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageOps
 
-from games.errors import InputError
-from games.registry import find_game
+from scorer.advice import Advice
 from scorer.photo import read_each, read_photo
 from scorer.report import Failure
 from sheets.filling import marks_in_order
-from sheets.kit import current_code, find_kit, find_layout
+from sheets.kit import find_kit
 from sheets.marks import Glyph, Shape
-from sheets.paper import Paper
-from sheets.raster import render_page
 from simulator.camera import GAME_NIGHT
-from simulator.hand import Hand
-from simulator.pen import Pen
 from simulator.photo import seeded, simulated_photo
+from tests.scorer.pages import CODE, FRAME, GAME, LAYOUT, PX_PER_MM, covered, grey, jpeg, played, scan
 
-GAME = "rolling-seas"
-PX_PER_MM = 7
-CODE = current_code(GAME, 5, Paper.LETTER)
-LAYOUT = find_layout(CODE)
 SHORT_CUTS = dict.fromkeys((Shape.SQUARE, Shape.SLASH, Shape.CROSS), 1)
 
 
-@cache
-def played(mistake=None):
-    return find_game(GAME).simulate(11, 1, CODE.map, mistake).sheets[0]
-
-
-def scan(reading=None, *, low_ink=False, more=lambda hand: [], **habits):
-    """A flat picture of a tidily filled sheet."""
-    rng = seeded("scan")
-    hand = replace(Hand.random(rng, 0.3), **habits)
-    strokes = hand.draw(marks_in_order(LAYOUT, played().reading if reading is None else reading)) + more(hand)
-    page = np.asarray(render_page(find_kit(GAME).sheet_pdf(CODE, low_ink), PX_PER_MM).convert("RGB"))
-    return Image.fromarray(Pen.random(rng, "fineliner").draw(page, strokes, PX_PER_MM, rng))
-
-
-def jpeg(picture):
-    file = BytesIO()
-    picture.save(file, "JPEG", quality=85)
-    return file.getvalue()
-
-
 def read(picture):
-    (sheet,) = read_photo(jpeg(picture), "sheet.jpg")
+    (sheet,) = read_photo(jpeg(picture), "sheet.jpg", pictures=False)
     return sheet.report
 
 
-def covered(picture, *boxes, colour="white"):
-    for box in boxes:
-        ImageDraw.Draw(picture).rectangle([side * PX_PER_MM for side in (box.x, box.y, box.right, box.bottom)], colour)
-    return picture
+def on_a_table(width_mm, *sheets):
+    """Each sheet with where its left edge lies. Later ones are on top."""
+    table = Image.new("L", (width_mm * PX_PER_MM, sheets[0][0].height), 70)
+    for sheet, left_mm in sheets:
+        table.paste(sheet, (left_mm * PX_PER_MM, 0))
+    return table
 
 
 @pytest.mark.parametrize("seat", [1, 2])
@@ -115,7 +84,7 @@ def test_a_scribbled_out_story_is_not_counted_but_is_asked_about():
     box = LAYOUT.field("story").boxes[reading["story"]]
     report = read(scan(reading, more=lambda hand: hand.draw(Glyph.RING.marks(box)) + hand.scribble(box.scaled(0.85))))
     assert report.reading["story"] == reading["story"]
-    assert [(asked.field, asked.options) for asked in report.questions] == [
+    assert [(asked.field, asked.options[:2]) for asked in report.questions] == [
         ("story", (reading["story"], reading["story"] + 1))
     ]
 
@@ -125,60 +94,29 @@ def test_a_blank_sheet_is_called_blank():
     assert [finding.rule for finding in sheet.report.judgement.findings] == ["sheet-blank"]
 
 
-def test_a_neighbours_sheet_at_the_edge_of_the_photo_is_ignored():
-    sheet = scan()
-    table = Image.new("RGB", (sheet.width * 5 // 4, sheet.height), "brown")
-    table.paste(sheet, (0, 0))
-    table.paste(sheet, (sheet.width + 30, 60))
-    assert read(table).reading == played().reading
+@pytest.mark.parametrize("left_mm", [220, 110], ids=["at the edge of the photo", "half underneath"])
+def test_a_neighbours_sheet_partly_in_view_is_no_error(left_mm):
+    (sheet,) = read_each(jpeg(on_a_table(340, (grey(), left_mm), (grey(), 0))), "table.jpg", pictures=False)
+    assert sheet.report.reading == played().reading
 
 
-def test_two_sheets_in_one_picture_are_both_read():
-    sheet = scan()
-    table = Image.new("RGB", (sheet.width * 2 + 40, sheet.height), "brown")
-    table.paste(sheet, (0, 0))
-    table.paste(scan(played("overspent").reading), (sheet.width + 40, 0))
+def test_two_sheets_in_one_picture_are_both_read_from_left_to_right():
+    table = on_a_table(440, (scan(played("overspent").reading), 0), (grey(), 222))
     readings = [found.report.reading for found in read_photo(jpeg(table), "both.jpg")]
-    assert played().reading in readings
-    assert played("overspent").reading in readings
+    assert readings == [played("overspent").reading, played().reading]
 
 
-@pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")
-def test_the_printed_code_serves_when_the_qr_is_lost():
-    assert read(covered(scan(), LAYOUT.frame.qr)).reading == played().reading
+def test_a_sheet_that_cannot_be_read_beside_one_that_can_is_named():
+    table = on_a_table(440, (grey(), 0), (covered(grey(), FRAME.box.part(40, 50, 60, 85), colour="tan"), 222))
+    sheet, failure = read_each(jpeg(table), "both.jpg", pictures=False)
+    assert (sheet.report.reading, sheet.picture) == (played().reading, b"")
+    assert failure == Failure("both.jpg", f"Sheet 2 of 2: {Advice.HIDDEN}")
 
 
-def test_without_tesseract_a_lost_qr_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(pytesseract.pytesseract, "tesseract_cmd", "no-such-program")
-    assert read(scan()).reading == played().reading
-    with pytest.raises(InputError, match=r"QR code .* install the Tesseract program"):
-        read(covered(scan(), LAYOUT.frame.qr))
-
-
-def with_code(code):
-    picture, box = scan(), LAYOUT.frame.qr
-    qr = qrcode.make(str(code), border=0).get_image().resize((round(box.width * PX_PER_MM),) * 2)
-    picture.paste(qr, (round(box.x * PX_PER_MM), round(box.y * PX_PER_MM)))
-    return picture
-
-
-@pytest.mark.parametrize(
-    ("picture", "advice"),
-    [
-        (lambda: Image.effect_mandelbrot((900, 700), (-2, -1, 1, 1), 50), "No Rollwright sheet"),
-        (lambda: Image.new("L", (1, 1)), "No Rollwright sheet"),
-        (lambda: scan().crop((0, 45 * PX_PER_MM, 1500, 1950)), "outside this photo"),
-        (lambda: covered(scan(), LAYOUT.frame.box.part(40, 50, 60, 70), colour="tan"), "hidden"),
-        (lambda: covered(scan(), LAYOUT.frame.box.part(176, 30, 30, 45), colour="tan"), "hidden"),
-        (lambda: scan().filter(ImageFilter.GaussianBlur(0.6 * PX_PER_MM)), "blurred|sharp"),
-        (lambda: with_code(replace(CODE, edition="ABCDEF")), "does not know edition"),
-        (lambda: with_code(replace(CODE, layout=9)), "newer Rollwright"),
-    ],
-    ids=["no sheet", "one pixel", "cropped", "chart hidden", "tales hidden", "blurred", "edition", "layout"],
-)
-def test_what_cannot_be_read_is_refused_and_never_guessed(picture, advice):
-    with pytest.raises(InputError, match=advice):
-        read(picture())
+def test_a_tale_under_a_thumb_is_asked_about():
+    reading = {name: value for name, value in played().reading.items() if not name.startswith(("sum.", "told."))}
+    report = read(covered(scan(reading), LAYOUT.field("tale.1").box.part(-1, -8, 30, 16), colour="tan"))
+    assert "tale.1" in {question.field for question in report.questions}
 
 
 def test_a_page_of_a_scan_without_a_sheet_is_named():
