@@ -16,6 +16,9 @@ from scorer.sharpness import Sharpness
 from scorer.warp import Warp
 from sheets.layout import Layout
 
+DAZZLING = 246
+"""Paper brighter than this may be brighter than the camera could tell."""
+
 
 @dataclass(frozen=True)
 class FlatPage:
@@ -53,6 +56,21 @@ class FlatPage:
         """How bright the bare paper is, or whatever lies on it, at a pixel to the millimetre."""
         reach = np.ones((PAPER_REACH_MM + 1,) * 2, np.uint8)
         return cv2.morphologyEx(halved(halved(self.grey)), cv2.MORPH_CLOSE, reach)
+
+    @cached_property
+    def box_light(self) -> Pixels:
+        return self.at_boxes(self.light, 1)
+
+    @property
+    def is_dazzling(self) -> Pixels:
+        """For each marked box."""
+        return self.box_light > DAZZLING
+
+    @cached_property
+    def black(self) -> float:
+        """The ink of the markers, which were printed at 255."""
+        solid = cv2.erode(self.half_printed, np.ones((2, 2), np.uint8)) > 230
+        return float(np.percentile(self.half_ink[solid], 75))
 
     @cached_property
     def boxes_mm(self) -> Floats:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from scorer.coverage import PX_PER_MM, Coverage
-from scorer.flatten import FlatPage
+from scorer.flatten import DAZZLING, FlatPage
 from scorer.pixels import Floats, Pixels
 from scorer.warp import LATTICE_MM
 
@@ -23,7 +23,6 @@ ADRIFT = 0.4
 """Of the patches around a point. Among fewer unmatched ones, the bend is known from the rest."""
 BRIDGED_POINTS = 5
 GLARE_ABOVE_PAPER = 1.1
-DAZZLING = 246
 THING_BELOW_PAPER = 0.7
 """Darker than any printed tint. A shadow can be as dark, but the print shows in it."""
 DARKEST_PAPER = 14
@@ -38,7 +37,7 @@ def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float) -> 
     """At a pixel to the millimetre. `wide` is the clarity in windows of `WIDE_MM`, where `usual` is the page's own."""
     wide, blots = _by_mm(wide, page) / usual, _by_mm(coverage.blots, page)
     narrow = _by_mm(coverage.clarity(NARROW_MM, usual), page)
-    thing = page.light < THING_BELOW_PAPER * _closed(page.light, 3 * WIDE_MM)
+    thing = _darker_than_around(page)
     crowded = cv2.blur(_by_mm(coverage.pen > CLEAR_PEN, page).astype(np.float32), (WIDE_MM, WIDE_MM)) > CROWDED
     # Noise, and the edge of a shadow, never make a patch of any width.
     sure = _opened(wide < MISSING, 3) | _opened(thing & (narrow < MISSING), 4)
@@ -53,9 +52,20 @@ def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float) -> 
     return _closed(cover.view(np.uint8), NARROW_MM + 1).view(bool)
 
 
+def things_on(page: FlatPage, has_shadows: bool) -> Pixels:
+    """Dark shapes wider than a blot. Where there may be shadows, only those with paper all round them."""
+    dark = _darker_than_around(page) if has_shadows else page.light < THING_BELOW_PAPER * page.box_light.max()
+    return _opened(dark & _within_frame(page), NARROW_MM + 1)
+
+
+def _darker_than_around(page: FlatPage) -> Pixels:
+    darker: Pixels = page.light < THING_BELOW_PAPER * _closed(page.light, 3 * WIDE_MM)
+    return darker
+
+
 def is_glaring(page: FlatPage) -> Pixels:
     """Where the paper is brighter than paper, or than the camera can tell."""
-    paper = float(np.percentile(page.at_boxes(page.light, 1), 70))
+    paper = float(np.percentile(page.box_light, 70))
     glaring: Pixels = page.light > min(GLARE_ABOVE_PAPER * paper, DAZZLING)
     return glaring
 
@@ -77,7 +87,7 @@ def boxes_outside(page: FlatPage) -> Pixels:
 
 def boxes_adrift(page: FlatPage, mask: Pixels) -> Pixels:
     """For each marked box, whether the alignment has too little to go by. `mask` is what is obscured."""
-    lost = _gaps(page.matched)
+    lost = _gaps(page.matched | ~page.is_in_view(page.warp.lattice))
     across, down = np.minimum(page.warp.lattice, np.array(mask.shape[::-1]) - 1).astype(int).transpose(2, 0, 1)
     # Where no cover accounts for a gap, the matches at its rim may be wrong ones.
     lost |= _grown(lost & ~mask[down, across], 1)

@@ -38,7 +38,7 @@ class Scene:
         frame = sheet.likeness.frame.box
         places = np.array([frame.at(across, down) for across, down in product(np.linspace(0.05, 0.95, 10), repeat=2)])
         points = sheet.warp(sheet.likeness)(places)
-        in_view = ((points >= 0) & (points < self.grey.shape[::-1])).all(axis=1)
+        in_view = np.asarray(((points >= 0) & (points < self.grey.shape[::-1])).all(axis=1))
         for outline in (other.outline for other in on_top):
             in_view &= [cv2.pointPolygonTest(outline, point, False) < 0 for point in points.tolist()]
         return bool(in_view.mean() < MEANT_TO_BE_IN_VIEW)

@@ -30,12 +30,12 @@ def spelled_code(text: str) -> SheetCode | None:
 def likely_codes(text: str, families: Sequence[SheetCode]) -> Iterator[SheetCode]:
     """Codes of those families that a poorly read line might be, the likeliest first. None of them is certain."""
     signs = _signs(text)
-    numbers = [signs[start:-3].translate(AS_DIGITS) for start in range(-7, -3)]
+    numbers = [signs[start:-3].translate(AS_DIGITS) for start in range(-4, -8, -1)]
     after_edition = re.findall(r"\w{4}-+(\w{1,4})-", text)[-1:]
     for family in families:
         for number in filter(str.isdigit, numbers):
             for code in (replace(family, map=int(number), paper=paper) for paper in Paper):
-                if str(code)[-2:] == signs[-2:].translate(AS_DIGITS) and AS_PAPER.get(signs[-3]) is code.paper:
+                if str(code)[-2:] == signs[-2:].translate(AS_DIGITS):
                     yield code
         # A thumb that covers the QR often covers the check digits too.
         for number in filter(str.isdigit, (number.translate(AS_DIGITS) for number in after_edition)):

@@ -65,6 +65,10 @@ def half(change):
     return picture
 
 
+def one_bit():
+    return grey().point(lambda level: 255 * (level > 128))
+
+
 def disc(picture, centre, width_mm, colour):
     box = Box.around(centre, width_mm)
     ImageDraw.Draw(picture).ellipse([side * PX_PER_MM for side in (box.x, box.y, box.right, box.bottom)], colour)
@@ -94,6 +98,8 @@ REFUSALS = {
     "the code cut off": (lambda: grey().crop((0, 0, 1500, 254 * PX_PER_MM)), Advice.CROPPED),
     "half cut off": (lambda: grey().crop((0, 150 * PX_PER_MM, 1500, 1950)), Advice.CROPPED),
     "a card on the chart": (lambda: SHOT.of(covered(grey(), FRAME.box.part(40, 50, 60, 85))), Advice.HIDDEN),
+    "the chart under a page": (lambda: SHOT.of(covered(grey(), CHART.box.inset(2))), Advice.HIDDEN),
+    "a phone on a 1-bit scan": (lambda: covered(one_bit(), CHART.box.part(60, 55, 60, 60), colour=90), Advice.HIDDEN),
     "a hand on the tales": (lambda: covered(grey(), FRAME.box.part(176, 15, 30, 75), colour="tan"), Advice.HIDDEN),
     "a fractal": (lambda: Image.effect_mandelbrot((900, 700), (-2, -1, 1, 1), 50), Advice.NO_SHEET),
     "spots": (lambda: as_picture(cv2.resize(seeded("spots").random((30, 40)) * 255, (800, 600))), Advice.NO_SHEET),
@@ -147,6 +153,10 @@ def test_a_small_cover_hides_its_own_boxes_and_no_others(box, width_mm, colour):
     hidden = hidden_in(SHOT.of(disc(grey(), box.centre, width_mm, colour)))
     assert box in hidden
     assert max(np.linalg.norm(np.subtract(other.centre, box.centre)) for other in hidden) < width_mm / 2 + 12
+
+
+def test_a_photo_that_a_scanning_app_has_whitened_is_read():
+    assert not hidden_in(SHOT.of(grey()).point(lambda level: 2 * level - 60))
 
 
 def test_a_pen_lying_on_the_sheet_hides_what_is_under_it():

@@ -1,0 +1,93 @@
+"""Photocopies and 1-bit scans that have dropped the light print, by which a page is otherwise known to be in view."""
+
+import cv2
+import numpy as np
+
+from scorer.advice import Advice, PhotoError
+from scorer.coverage import PX_PER_MM, Coverage
+from scorer.flatten import DAZZLING, FlatPage
+from scorer.obscured import WIDE_MM, is_glaring, obscured, things_on
+from scorer.pixels import Floats, Pixels
+from scorer.quality import DIM_PAPER
+from sheets.geometry import Box
+
+LIGHT_PRINT_LOST = 0.45
+"""The clarity that three quarters of the boxes exceed in any simulated photo of a sheet itself."""
+FEW_PATCHES = 2
+LIGHT_INK = 80
+"""The lines of a grid or a track are lighter than this."""
+SPARED = 0.62
+"""Of the light print, in the best tenth of the page. Pale simulated copies kept 0.55 at most."""
+FEWEST_GREYS = 0.0005
+"""The share of a page in even greys. A thresholded scan has none, and a low-ink print ten times this."""
+BOLD_INKS = (125, 170, 210)
+"""Print darker than the first survives most copiers, and darker than the last any threshold."""
+ALL_WHITE = 0.9
+FAINTEST_PEN = 50
+"""Pencil that a copy has broken up measures less, and pencil that it has kept more."""
+BOLD_PEN = 90
+"""Ink so dark would outlast the unevenness of any lamp that burns the paper out."""
+FEWEST_PEN_POINTS = 100
+
+
+def has_lost_light_print(page: FlatPage, box_clarity: Floats, mask: Pixels) -> bool:
+    """All over, that is. Glare or a cover spares some of a page."""
+    is_lost = np.percentile(box_clarity, 25) < LIGHT_PRINT_LOST or (_is_scan(page) and _is_patchy(page, mask))
+    return bool(is_lost) and not (_has_greys(page) and _spares_some(page))
+
+
+def view_of_copy(page: FlatPage, printed: Pixels) -> tuple[Coverage, Pixels]:
+    """How its bold print shows, and what is obscured. Any large dark shape is, having no print to vouch for it."""
+    for faintest in BOLD_INKS if page.is_dazzling.mean() > ALL_WHITE else BOLD_INKS[:1]:
+        bold = page.as_seen(printed * (printed > faintest), page.black / 255)
+        coverage = Coverage.of(page.half_ink, bold, page.half_printed)
+        mask = obscured(page, coverage, coverage.clarity(WIDE_MM), 1)
+        if not page.at_boxes(mask, 1).any():
+            break
+    return coverage, mask | things_on(page, has_shadows=not _is_scan(page))
+
+
+def check_marks(page: FlatPage, coverage: Coverage) -> None:
+    """Only the marks themselves can show that none of them went with the light print."""
+    strength = _pen_strength(page, coverage)
+    is_burnt = page.is_dazzling.mean() > 1 - ALL_WHITE and not _is_scan(page)
+    if is_burnt and (strength < BOLD_PEN or page.is_dazzling.mean() < ALL_WHITE):
+        raise PhotoError(Advice.GLARE)
+    if strength < FAINTEST_PEN:
+        raise PhotoError(Advice.DARK if np.median(page.box_light) < DIM_PAPER else Advice.FAINT)
+
+
+def _pen_strength(page: FlatPage, coverage: Coverage) -> float:
+    """The usual darkness of a stroke, had it not been blurred. It is 0 if there are next to none."""
+    written = Box.enclosing(page.layout.marked_boxes)
+    left, top, right, bottom = (round(PX_PER_MM * side) for side in (*written[:2], written.right, written.bottom))
+    pen = coverage.pen[top:bottom, left:right]
+    strokes = pen[(pen > 12 + 2 * coverage.grain) & (pen == cv2.dilate(pen, np.ones((3, 3), np.uint8)))]
+    if len(strokes) < FEWEST_PEN_POINTS:
+        return 0
+    return float(np.median(strokes) * np.hypot(1, 2 * PX_PER_MM * page.sharpness.usual_mm))
+
+
+def _is_scan(page: FlatPage) -> bool:
+    """A hand seldom holds a camera so square to a page that its diagonals halve each other to a millimetre."""
+    corners = page.warp(np.array(page.layout.frame.box.corners))
+    apart_px = np.linalg.norm(corners[0] + corners[2] - corners[1] - corners[3]) / 2
+    return bool(apart_px < page.warp.px_per_mm(page.layout.frame.box))
+
+
+def _is_patchy(page: FlatPage, mask: Pixels) -> bool:
+    """Lines near a scanner's threshold come and go all over the page."""
+    return bool(cv2.connectedComponents((mask & is_glaring(page)).view(np.uint8))[0] - 1 > FEW_PATCHES)
+
+
+def _has_greys(page: FlatPage) -> bool:
+    even = cv2.morphologyEx(page.grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) < 12
+    return bool(np.mean(even & (page.grey > DIM_PAPER) & (page.grey < DAZZLING)) > FEWEST_GREYS)
+
+
+def _spares_some(page: FlatPage) -> bool:
+    light = page.printed * (cv2.dilate(page.printed, np.ones((9, 9), np.uint8)) < LIGHT_INK)
+    coverage = Coverage.of(page.half_ink, page.as_seen(light, page.black / 255), page.half_printed)
+    size = (3 * WIDE_MM * PX_PER_MM,) * 2
+    shown, evidence = (page.at_boxes(cv2.blur(part, size), PX_PER_MM) for part in (coverage.shown, coverage.evidence))
+    return bool(np.percentile(shown / (evidence + 1e-3), 90) > SPARED)
