@@ -6,7 +6,7 @@ import numpy as np
 from scorer.advice import Advice, PhotoError
 from scorer.coverage import PX_PER_MM, Coverage
 from scorer.flatten import DAZZLING, FlatPage
-from scorer.obscured import WIDE_MM, is_glaring, obscured, things_on
+from scorer.obscured import WIDE_MM, boxes_under, is_glaring, obscured, things_on
 from scorer.pixels import Floats, Pixels
 from scorer.quality import DIM_PAPER
 from sheets.geometry import Box
@@ -42,7 +42,7 @@ def view_of_copy(page: FlatPage, printed: Pixels) -> tuple[Coverage, Pixels]:
         bold = page.as_seen(printed * (printed > faintest), page.black / 255)
         coverage = Coverage.of(page.half_ink, bold, page.half_printed)
         mask = obscured(page, coverage, coverage.clarity(WIDE_MM), 1)
-        if not page.at_boxes(mask, 1).any():
+        if not boxes_under(mask, page).any():
             break
     return coverage, mask | things_on(page, has_shadows=not _is_scan(page))
 
