@@ -10,7 +10,17 @@ import numpy as np
 from scorer.bending import smoothest
 from scorer.ink import PAPER_REACH_MM, ink_of
 from scorer.markers import halved
-from scorer.patches import NEAR_REACH_PX, PX_PER_MM, PrintedLines, coarser, fits_of, lines_of, peaks_of, printed_lines
+from scorer.patches import (
+    CELL_PX,
+    NEAR_REACH_PX,
+    PX_PER_MM,
+    PrintedLines,
+    coarser,
+    fits_of,
+    lines_of,
+    peaks_of,
+    printed_lines,
+)
 from scorer.pixels import Floats, Pixels
 from scorer.warp import LATTICE_MM, SMOOTHING, Warp
 from sheets.code import SheetCode
@@ -24,6 +34,7 @@ GOOD_MATCH = 0.15
 SURE_MATCH = 0.4
 POINTED = 0.85
 BETTER_ELSEWHERE = 1.05
+"""Ratios of fits. Simulated rows that were in place seldom passed the second, and those out of place reached 1.3."""
 SETTLED_MM = 0.5
 """After a pass that moves nothing further than this, simulated pages were within 0.4 mm everywhere."""
 MOST_PASSES = 3
@@ -47,7 +58,9 @@ def align(grey: Pixels, warp: Warp, sure_at: Floats, code: SheetCode) -> tuple[W
     sure, most_matched = np.linalg.norm(warp.lattice[..., None, :] - sure_at, axis=-1).min(axis=-1) < LATTICE_MM, 0
     for reach_mm in FAR_REACHES_MM:
         seen = coarser(lines_of(_seen_ink(grey, warp), wanted.darkest_far))
-        warp = _refitted(warp, *_spread(fits_of(wanted.coarse, seen, 1, (reach_mm, reach_mm)), sure), 4 * STIFFNESS)
+        warp = _refitted(
+            warp, *_spread(fits_of(wanted.coarse, seen, (LATTICE_MM,) * 2, (reach_mm,) * 2), sure), 4 * STIFFNESS
+        )
         warp, match = _settled(grey, warp, wanted)
         matched = (match > 0) | ~wanted.has_print
         if not _has_gap(matched) or matched.sum() <= most_matched + 1:
@@ -67,7 +80,7 @@ def _settled(grey: Pixels, warp: Warp, wanted: PrintedLines) -> tuple[Warp, Floa
     """After ever smaller moves. Each patch has its match, or 0 if it is poor or at odds with the others."""
     for _ in range(MOST_PASSES):
         seen = lines_of(_seen_ink(grey, warp), wanted.darkest_near)
-        fits = fits_of(wanted.fine, seen, PX_PER_MM, (NEAR_REACH_PX, NEAR_REACH_PX))
+        fits = fits_of(wanted.fine, seen, (CELL_PX, CELL_PX), (NEAR_REACH_PX, NEAR_REACH_PX))
         shifts_px, match = peaks_of(fits, fits)
         before, warp = warp.bend, _refitted(warp, shifts_px / PX_PER_MM, match, STIFFNESS)
         agrees = np.linalg.norm(before + shifts_px / PX_PER_MM - warp.bend, axis=-1) < STRAY_MM
@@ -82,10 +95,13 @@ def _fits_better_elsewhere(wanted: Floats, seen: Floats) -> Pixels:
     reach = FAR_REACHES_MM[-1] * PX_PER_MM
     near = np.abs(np.arange(-reach, reach + 1)) <= NEAR_REACH_PX
     better = []
-    for way in ((0, reach), (reach, 0)):
-        fits = fits_of(wanted, seen, PX_PER_MM, way).squeeze()
+    for down, across in ((0, 1), (1, 0)):
+        # Half the detail will do across the way of the shift.
+        shrink_down, shrink_across = 1 + across, 1 + down
+        ours, theirs = (cv2.resize(lines, None, fx=1 / shrink_across, fy=1 / shrink_down) for lines in (wanted, seen))
+        fits = fits_of(ours, theirs, (CELL_PX // shrink_down, CELL_PX // shrink_across), (reach * down, reach * across))
         # One patch can be fooled by the marks in it, but not with all its neighbours.
-        fits = cv2.blur(fits, (3, 3))
+        fits = cv2.blur(fits.squeeze(), (3, 3))
         better.append(fits[..., ~near].max(axis=-1) > BETTER_ELSEWHERE * fits[..., near].max(axis=-1))
     return np.asarray(np.any(better, axis=0))
 

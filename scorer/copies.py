@@ -17,7 +17,7 @@ FEW_PATCHES = 2
 LIGHT_INK = 80
 """The lines of a grid or a track are lighter than this."""
 SPARED = 0.62
-"""Of the light print, in the best tenth of the page. Pale simulated copies kept 0.55 at most."""
+"""Of the light print, in the best tenth of the page. Pale simulated copies kept less, and glare spared more."""
 FEWEST_GREYS = 0.0005
 """The share of a page in even greys. A thresholded scan has none, and a low-ink print ten times this."""
 BOLD_INKS = (125, 170, 210)

@@ -14,7 +14,7 @@ BLOT_ABOVE_PRINT = 25
 FAINT_DETAIL = 6
 """The variance of print that counts for half as much as the boldest."""
 DOUBT = 0.01
-"""Evidence that the print shows, granted everywhere: a tenth of what the faint lines of an open grid give."""
+"""Evidence that the print shows, granted everywhere, so that bare paper does not count as hidden."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A sheet's ArUco markers: found anywhere in a picture, or sought where one should be."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import cv2
 import numpy as np
@@ -16,7 +16,7 @@ PAPER_REACH = 0.045
 CELLS = 6
 SEEK_PX_PER_CELL = 3
 SURE_MATCH = 0.72
-"""The correlation with a marker's pattern that nothing else on a sheet reached in simulated photos."""
+"""High enough that a blot or a piece of the QR does not pass for a marker that is hidden."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,12 +25,12 @@ class Marker:
     corners: Floats
     """In the picture, from the marker's own top left towards its top right."""
 
-    @property
+    @cached_property
     def centre(self) -> Floats:
         centre: Floats = self.corners.mean(axis=0)
         return centre
 
-    @property
+    @cached_property
     def side_px(self) -> float:
         return float(np.sqrt(cv2.contourArea(self.corners.astype(np.float32))))
 

@@ -16,6 +16,7 @@ from sheets.code import SheetCode
 from sheets.geometry import Box
 
 PX_PER_MM = 2
+CELL_PX = LATTICE_MM * PX_PER_MM
 NEAR_REACH_PX = 2
 FAINT_LINE = 20
 """Ink much darker than this counts no more, so that pencil does not outweigh the print."""
@@ -46,7 +47,7 @@ def printed_lines(code: SheetCode, area: Box) -> PrintedLines:
     around = (cv2.dilate(ink, np.ones((2 * reach + 1,) * 2, np.uint8)) for reach in (NEAR_REACH_PX, 4 * NEAR_REACH_PX))
     darkest = (cv2.convertScaleAbs(near, alpha=DARKER_THAN_PRINTED, beta=PEN_ABOVE_PRINT) for near in around)
     lines = lines_of(ink)
-    return PrintedLines(lines, coarser(lines), _energies(lines, PX_PER_MM) > LEAST_PRINT, *darkest)
+    return PrintedLines(lines, coarser(lines), _energies(lines, (CELL_PX, CELL_PX)) > LEAST_PRINT, *darkest)
 
 
 def lines_of(ink: Pixels, darkest: Pixels | None = None) -> Floats:
@@ -64,29 +65,32 @@ def coarser(lines: Floats) -> Floats:
     return cv2.resize(cv2.GaussianBlur(lines, (3, 3), 0), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
-def fits_of(wanted: Floats, seen: Floats, px_per_mm: int, reach_px: tuple[int, int]) -> Floats:
+def fits_of(wanted: Floats, seen: Floats, cell_px: tuple[int, int], reach_px: tuple[int, int]) -> Floats:
     """By row, column, shift down and shift across: how well the four cells around each lattice point correlate."""
-    cell, (down, across) = LATTICE_MM * px_per_mm, reach_px
-    rows, width = len(wanted) // cell, wanted.shape[1]
-    shifted = sliding_window_view(np.pad(seen, ((down, down), (across, across))), wanted.shape)
+    (high, wide), (down, across) = cell_px, reach_px
+    banded = len(wanted) // high, high, wanted.shape[1]
+    shifted = sliding_window_view(
+        cv2.copyMakeBorder(seen, down, down, across, across, cv2.BORDER_CONSTANT), wanted.shape
+    )
     spans = shifted.shape[:2]
-    bands = np.einsum("rcx,ijrcx->ijrx", wanted.reshape(rows, cell, width), shifted.reshape(*spans, rows, cell, width))
-    cells = (bands.reshape(-1, cell) @ np.ones(cell, np.float32)).reshape(*spans, rows, -1)
-    scale = np.sqrt(_energies(wanted, px_per_mm) * _energies(seen, px_per_mm)) + 1e-3 * cell**2
-    fits: Floats = (_patches(cells) / scale).transpose(2, 3, 0, 1)
-    return np.ascontiguousarray(fits)
+    bands = np.einsum("rcx,ijrcx->ijrx", wanted.reshape(banded), shifted.reshape(*spans, *banded))
+    cells = bands.reshape(-1, wide) @ np.ones(wide, np.float32)
+    scale = np.sqrt(_energies(wanted, cell_px) * _energies(seen, cell_px)) + 1e-3 * high * wide
+    fits: Floats = _patches(cells.reshape(*spans, banded[0], -1).transpose(2, 3, 0, 1)) / scale[..., None, None]
+    return fits
 
 
-def _energies(lines: Floats, px_per_mm: int) -> Floats:
+def _energies(lines: Floats, cell_px: tuple[int, int]) -> Floats:
     """Of the patch around each lattice point."""
-    cell = LATTICE_MM * px_per_mm
-    bands = np.square(lines).reshape(len(lines) // cell, cell, -1).sum(axis=1)
-    return _patches(bands.reshape(len(bands), -1, cell).sum(axis=2))
+    bands = lines.reshape(len(lines) // cell_px[0], cell_px[0], -1)
+    return _patches(np.einsum("rcx,rcx->rx", bands, bands).reshape(len(bands), -1, cell_px[1]).sum(axis=2))
 
 
 def _patches(cells: Floats) -> Floats:
-    padded = np.pad(cells, [(0, 0)] * (cells.ndim - 2) + [(1, 1), (1, 1)])
-    sums: Floats = padded[..., 1:, 1:] + padded[..., 1:, :-1] + padded[..., :-1, 1:] + padded[..., :-1, :-1]
+    padded = np.zeros((len(cells) + 2, cells.shape[1] + 2, *cells.shape[2:]), np.float32)
+    padded[1:-1, 1:-1] = cells
+    pairs = padded[1:] + padded[:-1]
+    sums: Floats = pairs[:, 1:] + pairs[:, :-1]
     return sums
 
 

@@ -20,6 +20,7 @@ SMALLEST_SEARCH_PX = 750
 PLAIN_MARKER_PX = 17
 """If the markers that were found are this large, those of a sheet beside theirs would have been found too."""
 ENOUGH_PX_PER_MM = 4.2
+"""A little more than the ink is read at."""
 WANTED_PX_PER_MM = 5.5
 BLACK_PHOTO = 30
 """Not even a sheet's outline can be made out in a photo with nothing brighter than this."""
