@@ -38,13 +38,14 @@ def has_lost_light_print(page: FlatPage, box_clarity: Floats, mask: Pixels) -> b
 
 def view_of_copy(page: FlatPage, printed: Pixels) -> tuple[Coverage, Pixels]:
     """How its bold print shows, and what is obscured. Any large dark shape is, having no print to vouch for it."""
+    things = things_on(page, has_shadows=not _is_scan(page))
     for faintest in BOLD_INKS if page.is_dazzling.mean() > ALL_WHITE else BOLD_INKS[:1]:
         bold = page.as_seen(printed * (printed > faintest), page.black / 255)
         coverage = Coverage.of(page.half_ink, bold, page.half_printed)
-        mask = obscured(page, coverage, coverage.clarity(WIDE_MM), 1)
+        mask = obscured(page, coverage, coverage.clarity(WIDE_MM), 1, things)
         if not boxes_under(mask, page).any():
             break
-    return coverage, mask | things_on(page, has_shadows=not _is_scan(page))
+    return coverage, mask
 
 
 def check_marks(page: FlatPage, coverage: Coverage) -> None:

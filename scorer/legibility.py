@@ -11,7 +11,7 @@ from scorer.copies import check_marks, has_lost_light_print, view_of_copy
 from scorer.coverage import PX_PER_MM, Coverage
 from scorer.flatten import FlatPage
 from scorer.markers import halved
-from scorer.obscured import WIDE_MM, boxes_adrift, boxes_outside, boxes_under, is_glaring, obscured
+from scorer.obscured import WIDE_MM, bare_shapes, boxes_adrift, boxes_outside, boxes_under, is_glaring, obscured
 from scorer.pixels import Pixels
 from scorer.quality import DIM_PAPER, check_quality
 from scorer.warp import LATTICE_MM
@@ -87,7 +87,8 @@ def _view(page: FlatPage, printed: Pixels) -> _View:
     check_quality(page, coverage.grain)
     wide = coverage.clarity(WIDE_MM)
     box_clarity = page.at_boxes(wide, PX_PER_MM)
-    mask = obscured(page, coverage, wide, max(float(np.median(box_clarity)), LEAST_USUAL))
+    usual = max(float(np.median(box_clarity)), LEAST_USUAL)
+    mask = obscured(page, coverage, wide, usual, bare_shapes(page, coverage, usual))
     if not has_lost_light_print(page, box_clarity, mask):
         return _View(coverage, False, mask, boxes_under(mask, page), outside, boxes_adrift(page, mask))
     # A copy has too little print to be matched everywhere, and is held by its markers.

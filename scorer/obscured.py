@@ -3,8 +3,9 @@
 import cv2
 import numpy as np
 
-from scorer.coverage import PX_PER_MM, Coverage
+from scorer.coverage import DOUBT, PX_PER_MM, Coverage
 from scorer.flatten import DAZZLING, FlatPage
+from scorer.markers import halved
 from scorer.pixels import Floats, Pixels
 from scorer.warp import LATTICE_MM
 
@@ -25,6 +26,11 @@ BRIDGED_POINTS = 5
 GLARE_ABOVE_PAPER = 1.1
 THING_BELOW_PAPER = 0.7
 """Darker than any printed tint. A shadow can be as dark, but the print shows in it."""
+SMALLEST_COIN_MM = 13
+COINS_BELOW_PAPER = (0.9, 0.78, 0.6)
+"""At one of these, a coin stands apart both from the paper and from any tint that it lies on."""
+PROVEN = 0.5
+"""Under simulated coins the print seemed to show by 0.46 at most, and on islands nearly always by over 0.6."""
 DARKEST_PAPER = 14
 """A pencil line on paper this dark is a step or two of a JPEG."""
 LONGEST_SCRIBBLE_MM = 45
@@ -33,8 +39,11 @@ HIDDEN_SHARE = 0.12
 """So much of a box could hold the stroke that makes it a different mark."""
 
 
-def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float) -> Pixels:
-    """At a pixel to the millimetre. `wide` is the clarity in windows of `WIDE_MM`, where `usual` is the page's own."""
+def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float, shapes: Pixels) -> Pixels:
+    """At a pixel to the millimetre, with those `shapes`, which are known to be, and their rims.
+
+    `wide` is the clarity in windows of `WIDE_MM`, where `usual` is the page's own.
+    """
     wide, blots = _by_mm(wide, page) / usual, _by_mm(coverage.blots, page)
     narrow = _by_mm(coverage.clarity(NARROW_MM, usual), page)
     thing = _darker_than_around(page)
@@ -43,6 +52,7 @@ def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float) -> 
     sure = _opened(wide < MISSING, 3) | _opened(thing & (narrow < MISSING), 4)
     sure |= _opened((wide < FADED) & is_glaring(page) & ~crowded & _within_frame(page), 7)
     sure |= _long(blots) | (page.light < DARKEST_PAPER)
+    sure |= shapes
     if not sure.any():
         return sure
     sure &= _well_in_view(page)
@@ -50,6 +60,25 @@ def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float) -> 
     _, labels = cv2.connectedComponents((alike | sure).view(np.uint8))
     cover = _grown(np.isin(labels, np.unique(labels[sure])), 2)
     return _closed(cover.view(np.uint8), NARROW_MM + 1).view(bool)
+
+
+def bare_shapes(page: FlatPage, coverage: Coverage, usual: float) -> Pixels:
+    """Dark shapes wider than a scribble must prove that they are islands or shadows, by the print in them."""
+    level = cv2.medianBlur(_closed(halved(halved(page.grey)), 3), 3)
+    paper = _closed(level, 3 * WIDE_MM)
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (SMALLEST_COIN_MM,) * 2)
+    sums = np.dstack([halved(coverage.shown) / usual, halved(coverage.evidence)])
+    bare, reach = np.zeros(level.shape, bool), SMALLEST_COIN_MM // 2
+    for share in COINS_BELOW_PAPER:
+        cores = cv2.erode(((level < share * paper) & _within_frame(page)).view(np.uint8), disc)
+        for left, top, width, height, _ in cv2.connectedComponentsWithStats(cores)[2][1:]:
+            # A long shape is a coast or a shadow, in which the windows will find any gap.
+            if max(width, height) < SMALLEST_COIN_MM:
+                part = np.s_[max(top - reach, 0) : top + height + reach, max(left - reach, 0) : left + width + reach]
+                shape = cv2.dilate(cores[part], disc).view(bool)
+                shown, evidence = sums[part][shape].mean(axis=0)
+                bare[part] |= shape & (shown < PROVEN * (evidence + DOUBT))
+    return bare
 
 
 def things_on(page: FlatPage, has_shadows: bool) -> Pixels:

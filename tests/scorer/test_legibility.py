@@ -143,11 +143,21 @@ def test_no_strength_of_glare_lets_a_washed_out_box_pass_for_empty(veil, reach_m
     [
         (CHART.cell(Square(7, 6)), 24, 150),
         (CHART.cell(Square(4, 9)), 16, 60),
+        (CHART.cell(Square(10, 6)), 15, 25),
+        (CHART.cell(Square(10, 6)), 15, 195),
         (CHART.cell(Square(0, 0)), 22, 190),
         (LAYOUT.field("tale.1").box, 22, 190),
         (LAYOUT.field("story").boxes[60], 22, 235),
     ],
-    ids=["a coin", "a dark die", "a thumb on a square", "a thumb on a tale", "a white counter on a track"],
+    ids=[
+        "a coin",
+        "a dark die",
+        "a small black coin",
+        "a small pale coin",
+        "a thumb on a square",
+        "a thumb on a tale",
+        "a white counter on a track",
+    ],
 )
 def test_a_small_cover_hides_its_own_boxes_and_no_others(box, width_mm, colour):
     hidden = hidden_in(SHOT.of(disc(grey(), box.centre, width_mm, colour)))
