@@ -27,13 +27,37 @@ FAINTEST_PEN = 50
 """Pencil that a copy has broken up measures less, and pencil that it has kept more."""
 BOLD_PEN = 90
 """Ink so dark would outlast the unevenness of any lamp that burns the paper out."""
+FAINTEST_STROKE = 12
 FEWEST_PEN_POINTS = 100
+FEW_PEN_POINTS = 12
+AS_DARK = 0.95
 
 
-def has_lost_light_print(page: FlatPage, box_clarity: Floats, mask: Pixels) -> bool:
-    """All over, that is. Glare or a cover spares some of a page."""
-    is_lost = np.percentile(box_clarity, 25) < LIGHT_PRINT_LOST or (_is_scan(page) and _is_patchy(page, mask))
+def has_lost_light_print(page: FlatPage, coverage: Coverage, box_clarity: Floats, mask: Pixels) -> bool:
+    """By its tone, that is. Glare or a cover spares some of a page, and takes from the marks in the rest."""
+    is_scan = _is_scan(page)
+    if is_scan and page.is_dazzling.mean() > ALL_WHITE and _keeps_its_marks(page, coverage, mask & is_glaring(page)):
+        return True
+    is_lost = np.percentile(box_clarity, 25) < LIGHT_PRINT_LOST or (is_scan and _is_patchy(page, mask))
     return bool(is_lost) and not (_has_greys(page) and _spares_some(page))
+
+
+def _keeps_its_marks(page: FlatPage, coverage: Coverage, faded: Pixels) -> bool:
+    """Whether there are marks well inside those parts, as dark as elsewhere."""
+    inner = cv2.erode(faded.view(np.uint8), np.ones((WIDE_MM, WIDE_MM), np.uint8))
+    inside = cv2.resize(inner, coverage.pen.shape[::-1], interpolation=cv2.INTER_NEAREST).view(bool)
+    strokes = _strokes(coverage)
+    there, elsewhere = coverage.pen[strokes & inside], coverage.pen[strokes & ~inside]
+    if min(len(there), len(elsewhere)) < FEW_PEN_POINTS:
+        return False
+    return bool((np.percentile(there, (50, 75)) > AS_DARK * np.percentile(elsewhere, (50, 75))).all())
+
+
+def _strokes(coverage: Coverage) -> Pixels:
+    """The points at which the pen is darkest."""
+    pen = coverage.pen
+    points: Pixels = (pen > FAINTEST_STROKE + 2 * coverage.grain) & (pen == cv2.dilate(pen, np.ones((3, 3), np.uint8)))
+    return points
 
 
 def view_of_copy(page: FlatPage, printed: Pixels) -> tuple[Coverage, Pixels]:
@@ -62,8 +86,7 @@ def _pen_strength(page: FlatPage, coverage: Coverage) -> float:
     """The usual darkness of a stroke, had it not been blurred. It is 0 if there are next to none."""
     written = Box.enclosing(page.layout.marked_boxes)
     left, top, right, bottom = (round(PX_PER_MM * side) for side in (*written[:2], written.right, written.bottom))
-    pen = coverage.pen[top:bottom, left:right]
-    strokes = pen[(pen > 12 + 2 * coverage.grain) & (pen == cv2.dilate(pen, np.ones((3, 3), np.uint8)))]
+    strokes = coverage.pen[top:bottom, left:right][_strokes(coverage)[top:bottom, left:right]]
     if len(strokes) < FEWEST_PEN_POINTS:
         return 0
     return float(np.median(strokes) * np.hypot(1, 2 * PX_PER_MM * page.sharpness.usual_mm))

@@ -89,7 +89,7 @@ def _view(page: FlatPage, printed: Pixels) -> _View:
     box_clarity = page.at_boxes(wide, PX_PER_MM)
     usual = max(float(np.median(box_clarity)), LEAST_USUAL)
     mask = obscured(page, coverage, wide, usual, bare_shapes(page, coverage, usual))
-    if not has_lost_light_print(page, box_clarity, mask):
+    if not has_lost_light_print(page, coverage, box_clarity, mask):
         return _View(coverage, False, mask, boxes_under(mask, page), outside, boxes_adrift(page, mask))
     # A copy has too little print to be matched everywhere, and is held by its markers.
     coverage, mask = view_of_copy(page, printed)

@@ -185,3 +185,8 @@ def test_scribbles_are_not_hidden():
     boxes = (CHART.cell(Square(7, 6)), LAYOUT.field("tale.2").box, *LAYOUT.field("story").boxes[55:58])
     picture = scan(pen="felt", more=lambda hand: [line for box in boxes for line in hand.scribble(box.scaled(0.85))])
     assert not hidden_in(SHOT.of(picture))
+
+
+def test_a_white_slip_on_a_white_scan_is_not_taken_for_a_pale_copy():
+    squares = [CHART.cell(Square(column, row)) for column in (4, 5, 6) for row in (7, 8, 9)]
+    assert set(squares) <= hidden_in(covered(scan(low_ink=True), Box.enclosing(squares).inset(1)))
