@@ -142,7 +142,7 @@ def photocopied(picture, black, white, gamma=1):
         lambda page: page.point(lambda level: 255 * (level > 128)),
         lambda page: page.point(lambda level: 255 * (level > 180)),
         lambda page: page.convert("1"),
-        lambda page: page.point(lambda level: level * 1.23),
+        lambda page: page.point(lambda level: level * 1.3),
     ],
     ids=["tints vanished", "tints gone dark", "1-bit", "1-bit, dark", "dithered", "scanned too bright"],
 )
