@@ -11,7 +11,7 @@ from games.reading import Value
 from scorer import models
 from scorer.ink import InkedPage
 from scorer.pixels import Floats
-from scorer.sight import BoxSight, GridSight, see_boxes, see_grid, see_number
+from scorer.sight import BoxSight, GridSight, see_boxes, see_grid, see_numbers
 from sheets.fields import FORWARD, ChoiceField, NumberField, PlaceField, RouteField, SymbolsField, TrackField
 from sheets.geometry import Box
 from sheets.layout import Layout
@@ -21,7 +21,7 @@ Offer: TypeAlias = dict[Value | None, float]
 Offers: TypeAlias = dict[str, Offer]
 """Squares, steps and ticks that are plainly empty are left out."""
 
-NEGLIGIBLE = 1e-6
+NEGLIGIBLE = 2e-5
 SUREST_BOX = 1 - 1e-5
 SUREST_PLACE = 0.98
 """Two clear signs where there should be one count as equals, however much clearer one of them is."""
@@ -40,6 +40,7 @@ def offers_of(page: InkedPage, layout: Layout, hidden: frozenset[Box] = frozense
 def _offers(page: InkedPage, layout: Layout, hidden: frozenset[Box]) -> Iterator[tuple[str, Offer]]:
     rows = {field.name: _boxes(field) for field in layout.fields if isinstance(field, TrackField | ChoiceField)}
     boxes = dict(zip(rows, see_boxes(page, list(rows.values()), hidden), strict=True))
+    numbers = see_numbers(page, [field for field in layout.fields if isinstance(field, NumberField)], hidden)
     look_at = cache(lambda grid: see_grid(page, grid, hidden))
     for field in layout.fields:
         match field:
@@ -49,7 +50,7 @@ def _offers(page: InkedPage, layout: Layout, hidden: frozenset[Box]) -> Iterator
                 values = (option.value for option in field.options)
                 yield field.name, _one_of(dict(zip(values, boxes[field.name].marked.tolist(), strict=True)))
             case NumberField():
-                yield field.name, see_number(page, field, hidden)
+                yield field.name, numbers[field.name]
             case SymbolsField():
                 yield from _symbols(field, look_at(field.grid))
             case PlaceField():

@@ -26,14 +26,18 @@ NOTE_COST = 6
 """Players often slip, but seldom by just the amount that a misreading would explain. More of one kind cost less."""
 DEAREST_CHOICE = math.log(100)
 """Ink that is a hundred to one is clear, and is read as it is whatever the rules would like."""
-DEAREST_DOUBT = 9.5
-"""A value that is this much less likely than the best is not even asked about."""
+DEAREST_DOUBT = 8
+"""A value this much less likely than the best is not even asked about. The worst misread mark in tuning was 5.4."""
 ASK_ABOVE = 0.025
 """A person is asked until the chance of a different result is below this."""
+WORTH_WEIGHING = 1 - math.log(ASK_ABOVE)
+"""A rival that costs this much more than the best is too unlikely to add to a doubt."""
+DEAREST_UNBLAMED = 6
+MOST_MENDED = 12
 MOST_CHANGES = 150
 BEAM = 2
 DEPTH = 14
-MOST_JUDGED = 1500
+MOST_JUDGED = 2000
 """About a second of judging. Only a very poor photo comes near it."""
 MOST_OPTIONS = 3
 
@@ -43,7 +47,7 @@ def choose(
 ) -> tuple[Reading, tuple[Question, ...]]:
     """The best reading, which includes `fixed`, and the questions that it leaves open, most doubtful first."""
     search = _Search.over(offers, fixed, judge)
-    best = search.cheapest()
+    best = search.cheapest(DEAREST_CHOICE)
     return search.reading(best), tuple(search.questions(best))
 
 
@@ -96,11 +100,11 @@ class _Search:
         judgement = self.judgement(changes)
         return bool(judgement.findings or judgement.notes)
 
-    def cheapest(self) -> Changes:
+    def cheapest(self, dearest: float) -> Changes:
         """A beam search, one change at a time. It stops when no reading left to extend could lead to a cheaper one."""
         extended: set[Changes] = set()
-        best: Changes = frozenset()
-        self.judgement(best)
+        self.judgement(frozenset())
+        best = min(self.judged, key=self.cost)
         for _ in range(DEPTH):
             ceiling = self.cost(best)
             hopeful = [
@@ -110,9 +114,15 @@ class _Search:
             ]
             for changes in sorted(hopeful, key=self.cost)[:BEAM]:
                 extended.add(changes)
-                self._judge_neighbours(changes, ceiling, DEAREST_CHOICE)
+                self._mend(changes, ceiling, dearest)
             best = min(self.judged, key=self.cost)
         return best
+
+    def _mend(self, changes: Changes, ceiling: float, dearest: float) -> None:
+        """The entries that the faults name are tried first, and the others only if none of those helps."""
+        blamed = self._judge_neighbours(changes, ceiling, dearest, self.blamed(changes))
+        if all(self.cost(neighbour) >= self.cost(changes) for neighbour in blamed if not neighbour < changes):
+            self._judge_neighbours(changes, min(ceiling, self.cost(changes)), min(dearest, DEAREST_UNBLAMED))
 
     def _judge_neighbours(
         self, changes: Changes, ceiling: float, dearest: float, among: Container[str] | None = None
@@ -125,22 +135,28 @@ class _Search:
             if among is None or name in among:
                 neighbour = _without(changes, name) | {(name, value)}
                 neighbours += [neighbour] * (self._ink_cost(neighbour) < ceiling)
+        if len(self.judged) > MOST_JUDGED:
+            neighbours = neighbours[:MOST_OPTIONS]
         for neighbour in neighbours:
             self.judgement(neighbour)
         return neighbours
 
     def _judge_rivals(self, best: Changes) -> None:
-        """Those one change away; and, as two misreadings can agree with each other, those that mend their faults."""
-        ceiling = self.cost(best) - math.log(ASK_ABOVE) + 1
-        rivals = self._judge_neighbours(best, ceiling + 1, DEAREST_DOUBT)
-        extended = {best}
-        for _ in range(2):
-            faulty = [rival for rival in dict.fromkeys(rivals) if rival not in extended and self.has_fault(rival)]
-            rivals = []
-            for rival in sorted(faulty, key=self.cost):
-                if len(self.judged) < MOST_JUDGED:
-                    extended.add(rival)
-                    rivals += self._judge_neighbours(rival, ceiling, DEAREST_DOUBT, self.blamed(rival))
+        """Those one change away; those that mend their faults, as two misreadings can agree; and the cheapest of all."""
+        ceiling = self.cost(best) + WORTH_WEIGHING
+        rivals = self._judge_neighbours(best, ceiling, DEAREST_DOUBT, self.blamed(best))
+        rivals += self._judge_neighbours(best, ceiling, self._dearest_unblamed(best))
+        for rival in sorted(dict.fromkeys(rivals), key=self.cost)[:MOST_MENDED]:
+            if self.has_fault(rival):
+                self._judge_neighbours(rival, ceiling - 1, DEAREST_DOUBT, self.blamed(rival))
+        if best or self.has_fault(best):
+            self.cheapest(DEAREST_DOUBT)
+
+    def _dearest_unblamed(self, best: Changes) -> float:
+        """A finding does not always name the entry that caused it."""
+        if self.judgement(best).findings:
+            return DEAREST_DOUBT
+        return WORTH_WEIGHING + max((self.prices[change] for change in best), default=0)
 
     def questions(self, best: Changes) -> Iterator[Question]:
         """Most doubtful first, until what is left unasked adds up to little."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from scorer.align import align
 from scorer.blank import printed_ink
+from scorer.creases import uncreased
 from scorer.ink import PAPER_REACH_MM, PX_PER_MM, InkedPage, ink_of
 from scorer.locate import Sighting
 from scorer.markers import halved
@@ -36,7 +37,7 @@ class FlatPage:
 
     @property
     def inked(self) -> InkedPage:
-        return InkedPage.of(self.ink, self.printed)
+        return InkedPage.of(uncreased(self.ink), self.printed)
 
     @cached_property
     def half_ink(self) -> Pixels:

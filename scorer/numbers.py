@@ -9,8 +9,8 @@ from scorer.models import CHARACTERS
 from scorer.pixels import Floats
 
 BEAM = 24
-FAINTEST = 1e-7
-HUMILITY = 0.75
+FAINTEST = 1e-6
+HUMILITY = 0.85
 """Chances are raised to this power. A stranger's digits surprise the model more often than it expects."""
 UNREADABLE_ABOVE = 0.3
 

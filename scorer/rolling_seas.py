@@ -7,8 +7,12 @@ from scorer.candidates import Offer, Offers
 
 START_BY_AN_AMBUSH = 0.2
 """Of two dots, the one that no ambush explains is the start."""
+START_BY_HOME = 30
+"""And so is the one beside the home port."""
 TICKED_BUT_MISREAD = 0.002
-"""The least chance that a tale is really a ticked number: enough to be asked about, too little to be chosen."""
+"""The least chance that a clear tale is really a ticked number: enough to be asked about, too little to be chosen."""
+TICKED_AND_UNCLEAR = 0.1
+"""The same, for a tale that the model can make nothing of."""
 
 
 def weigh(offers: Offers) -> None:
@@ -23,6 +27,9 @@ def _part_the_dots(offers: Offers) -> None:
     dotted = [name for name in start if f"symbol.{name}" in offers]
     by_ambush = {name: _chance_of_ambush_around(Square.parse(str(name)), offers) for name in dotted}
     weights = {name: start[name] * (1 - (1 - START_BY_AN_AMBUSH) * near) for name, near in by_ambush.items()}
+    if home := _likeliest(offers["home"]):
+        for name in dotted:
+            weights[name] *= START_BY_HOME if Square.parse(str(name)).is_beside(Square.parse(str(home))) else 1
     scale = sum(start[name] for name in dotted) / max(sum(weights.values()), 1e-300)
     for name, near in by_ambush.items():
         start[name] = weights[name] * scale
@@ -43,8 +50,10 @@ def _offer_the_ticks(offers: Offers) -> None:
     ticks = {int(name[5:]) for name, offer in offers.items() if name.startswith("told.") and _likeliest(offer)}
     unexplained = ticks.difference(map(_likeliest, tales))
     for tale in tales:
+        best = max(tale.values())
+        least = TICKED_BUT_MISREAD * best + TICKED_AND_UNCLEAR * (1 - best) ** 2
         for tick in unexplained if _likeliest(tale) not in ticks else ():
-            tale[tick] = max(tale.get(tick, 0), TICKED_BUT_MISREAD * max(tale.values()))
+            tale[tick] = max(tale.get(tick, 0), least)
 
 
 def _likeliest(offer: Offer) -> Value | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
@@ -15,15 +16,17 @@ from sheets.fields import NumberField
 from sheets.geometry import Box, Grid
 from sheets.marks import Glyph
 
-SOFTENING = 1.3
-"""Logits are divided by this. The models are surest of what they were trained on, and real ink is not that."""
+NumberSight: TypeAlias = dict[Value | None, float]
+
+BOX_SHARPENING = 1.25
+"""Training is harsher than photos are, so that model expects three times the mistakes that it makes."""
 UNDER_A_BLOT = 0.2
 """The chance that a scribble is a heavy mark and no cancellation: high enough that it is asked about if it matters."""
 HEAVY_SIGNS = (Glyph.DOT, Glyph.CROSS, Glyph.STAR)
 """The signs that look like a scribble when they are drawn heavily."""
-NUMBER_VIEWS = ((0.5, 1, 1), (0.5, 0.86, 0.9), (0.5, 1.1, 1.12), (0.53, 0.8, 1.05), (0.47, 1.08, 0.9))
-"""Ways to look at a number, by centre, width and height. Together they make a tenth fewer mistakes than one."""
-PLAIN_NUMBER = 0.995
+NUMBER_VIEWS = ((0.5, 1, 1), (0.52, 0.84, 1.02), (0.48, 1.1, 0.92))
+"""Ways to look at a number, by centre, width and height. Together they are less often sure and wrong than one."""
+PLAIN_NUMBER = 0.98
 """A number that is as sure as this at the first look is not looked at again."""
 HIDDEN_TRUST = 0.1
 """How much of what a model makes of a hidden place is believed: so little that whatever matters there is asked."""
@@ -56,7 +59,7 @@ def see_boxes(page: InkedPage, rows: Sequence[Sequence[Box]], hidden: frozenset[
     boxes = [box for row in rows for box in row]
     if not boxes:
         return []
-    logits = models.run("boxes", np.stack([page.box_patch(box) for box in boxes])) / SOFTENING
+    logits = models.run("boxes", np.stack([page.box_patch(box) for box in boxes])) * BOX_SHARPENING
     chances = models.sigmoid(_unless_hidden(logits, np.array([[box in hidden] for box in boxes])))
     chances = _unless_blotted(chances, chances[:, [models.BLOTTED]])
     parts = np.split(chances, np.cumsum([len(row) for row in rows])[:-1])
@@ -67,7 +70,7 @@ def see_grid(page: InkedPage, grid: Grid, hidden: frozenset[Box]) -> GridSight:
     unseen = np.zeros((grid.rows, grid.columns), bool)
     for square in grid.squares if hidden else ():
         unseen[square.row, square.column] = grid.cell(square) in hidden
-    logits = _unless_hidden(models.run("grid", page.grid_patch(grid)[None])[0] / SOFTENING, unseen)
+    logits = _unless_hidden(models.run("grid", page.grid_patch(grid)[None])[0], unseen)
     logits[models.SYMBOLS.index(None)] += 2 * unseen
     symbols = models.softmax(logits[: models.FIRST_OVERLAY])
     overlays = models.sigmoid(logits[models.FIRST_OVERLAY : models.GRID_BLOT])
@@ -77,19 +80,30 @@ def see_grid(page: InkedPage, grid: Grid, hidden: frozenset[Box]) -> GridSight:
     return GridSight(signs, dict(zip(DIRECTIONS, logits[models.FIRST_LEG :], strict=True)))
 
 
-def see_number(page: InkedPage, field: NumberField, hidden: frozenset[Box]) -> dict[Value | None, float]:
-    def look(views: Sequence[tuple[float, float, float]]) -> Floats:
-        box = field.box
-        boxes = [Box.around(box.at(across, 0.5), box.width * wide, box.height * high) for across, wide, high in views]
-        logits = models.run("numbers", np.stack([page.number_patch(view) for view in boxes]))
-        return models.softmax(logits / SOFTENING, axis=1)
+def see_numbers(page: InkedPage, fields: Sequence[NumberField], hidden: frozenset[Box]) -> dict[str, NumberSight]:
+    def read(field: NumberField, views: Floats) -> NumberSight:
+        return number_chances(views, field.values, HIDDEN_TRUST if field.box in hidden else 1)
 
-    seen = HIDDEN_TRUST if field.box in hidden else 1
-    first = look(NUMBER_VIEWS[:1])
-    chances = number_chances(first, field.values, seen)
-    if max(chances.values()) > PLAIN_NUMBER:
-        return chances
-    return number_chances(np.concatenate([first, look(NUMBER_VIEWS[1:])]), field.values, seen)
+    first = _look_at(page, fields, NUMBER_VIEWS[:1])
+    seen = {field.name: read(field, views) for field, views in first.items()}
+    doubted = [field for field in fields if max(seen[field.name].values()) < PLAIN_NUMBER]
+    further = _look_at(page, doubted, NUMBER_VIEWS[1:])
+    return seen | {field.name: read(field, np.concatenate([first[field], views])) for field, views in further.items()}
+
+
+def _look_at(
+    page: InkedPage, fields: Sequence[NumberField], views: Sequence[tuple[float, float, float]]
+) -> dict[NumberField, Floats]:
+    """Chances by view, character and column."""
+    if not fields:
+        return {}
+    boxes = [
+        Box.around(field.box.at(across, 0.5), field.box.width * wide, field.box.height * high)
+        for field in fields
+        for across, wide, high in views
+    ]
+    chances = models.softmax(models.run("numbers", np.stack([page.number_patch(box) for box in boxes])), axis=1)
+    return dict(zip(fields, np.split(chances, len(fields)), strict=True))
 
 
 def _unless_hidden(logits: Floats, unseen: Floats) -> Floats:

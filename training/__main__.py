@@ -9,8 +9,8 @@ from training.examples import Studio
 from training.fitting import RECIPES, export, fit
 
 WEIGHTS = Path(__file__).parent.parent / "scorer" / "weights"
-MARK_PAGES = 2400
-NUMBER_PAGES = 24000
+MARK_PAGES = 3600
+NUMBER_PAGES = 40000
 
 
 @click.command()

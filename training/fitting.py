@@ -31,9 +31,9 @@ class Recipe:
 
 
 RECIPES = {
-    "boxes": Recipe(networks.boxes_network, networks.boxes_loss, mirrors.boxes, 128, 9000),
-    "grid": Recipe(networks.grid_network, networks.grid_loss, mirrors.grid, 8, 9000),
-    "numbers": Recipe(networks.numbers_network, networks.numbers_loss, None, 64, 15000),
+    "boxes": Recipe(networks.boxes_network, networks.boxes_loss, mirrors.boxes, 128, 16000),
+    "grid": Recipe(networks.grid_network, networks.grid_loss, mirrors.grid, 8, 26000),
+    "numbers": Recipe(networks.numbers_network, networks.numbers_loss, None, 64, 28000),
 }
 
 
