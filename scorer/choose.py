@@ -142,7 +142,7 @@ class _Search:
         return neighbours
 
     def _judge_rivals(self, best: Changes) -> None:
-        """Those one change away; those that mend their faults, as two misreadings can agree; and the cheapest of all."""
+        """Those one change away; those that mend their faults, as two misreadings can agree; and the very cheapest."""
         ceiling = self.cost(best) + WORTH_WEIGHING
         rivals = self._judge_neighbours(best, ceiling, DEAREST_DOUBT, self.blamed(best))
         rivals += self._judge_neighbours(best, ceiling, self._dearest_unblamed(best))

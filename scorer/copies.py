@@ -31,6 +31,7 @@ FAINTEST_STROKE = 12
 FEWEST_PEN_POINTS = 100
 FEW_PEN_POINTS = 12
 AS_DARK = 0.95
+FLAT_MM = 0.6
 
 
 def has_lost_light_print(page: FlatPage, coverage: Coverage, box_clarity: Floats, mask: Pixels) -> bool:
@@ -90,6 +91,11 @@ def _pen_strength(page: FlatPage, coverage: Coverage) -> float:
     if len(strokes) < FEWEST_PEN_POINTS:
         return 0
     return float(np.median(strokes) * np.hypot(1, 2 * PX_PER_MM * page.sharpness.usual_mm))
+
+
+def lies_on_glass(page: FlatPage) -> bool:
+    """Then it is in place even where a threshold has left too little print to match."""
+    return _is_scan(page) and float(np.abs(page.warp.bend).max()) < FLAT_MM
 
 
 def _is_scan(page: FlatPage) -> bool:

@@ -1,5 +1,6 @@
 """From a flat page to its ink, whatever the light, and from there to the patches that the models look at."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -41,23 +42,26 @@ class InkedPage:
     def of(cls, photo_ink: Pixels, printed_ink: Pixels) -> "InkedPage":
         return cls(np.dstack([photo_ink, printed_ink]))
 
-    def box_patch(self, box: Box) -> Pixels:
-        return self._patch(box.scaled(BOX_CONTEXT), (CELL_PX, CELL_PX))
+    def box_patches(self, boxes: Sequence[Box]) -> Pixels:
+        return self._patches([box.scaled(BOX_CONTEXT) for box in boxes], CELL_PX, CELL_PX)
 
-    def number_patch(self, box: Box) -> Pixels:
-        return self._patch(box.scaled(NUMBER_CONTEXT), NUMBER_PX)
+    def number_patches(self, boxes: Sequence[Box]) -> Pixels:
+        return self._patches([box.scaled(NUMBER_CONTEXT) for box in boxes], *NUMBER_PX)
 
     def grid_patch(self, grid: Grid) -> Pixels:
-        return self._patch(grid.box, (grid.columns * CELL_PX, grid.rows * CELL_PX))
+        patch: Pixels = self._patches([grid.box], grid.columns * CELL_PX, grid.rows * CELL_PX)[0]
+        return patch
 
-    def _patch(self, box: Box, size: tuple[int, int]) -> Pixels:
-        """Layers first, as the models take it."""
-        across, down = box.width * PX_PER_MM / size[0], box.height * PX_PER_MM / size[1]
-        to_page = np.array(
-            [[across, 0, box.x * PX_PER_MM + across / 2 - 0.5], [0, down, box.y * PX_PER_MM + down / 2 - 0.5]]
-        )
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        return np.stack([cv2.warpAffine(layer, to_page, size, flags=flags) for layer in self._softened])
+    def _patches(self, boxes: Sequence[Box], width_px: int, height_px: int) -> Pixels:
+        """By box, layer, row and column, as the models take them."""
+        left, top, width, height = np.array(boxes, np.float32).T[..., None, None] * PX_PER_MM
+        across = left + width * (np.arange(width_px, dtype=np.float32) + 0.5) / width_px - 0.5
+        down = top + height * (np.arange(height_px, dtype=np.float32)[:, None] + 0.5) / height_px - 0.5
+        # OpenCV's maps stop at 32,767 pixels a side, so they are laid out a whole patch to a row if that fits.
+        row_px = width_px * height_px if width_px * height_px < 1 << 15 else width_px
+        xs, ys = (np.ascontiguousarray(part).reshape(-1, row_px) for part in np.broadcast_arrays(across, down))
+        layers = [cv2.remap(layer, xs, ys, cv2.INTER_LINEAR) for layer in self._softened]
+        return np.stack([layer.reshape(len(boxes), height_px, width_px) for layer in layers], axis=1)
 
     @cached_property
     def _softened(self) -> list[Pixels]:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from scorer.advice import Advice, PhotoError
-from scorer.copies import check_marks, has_lost_light_print, view_of_copy
+from scorer.copies import check_marks, has_lost_light_print, lies_on_glass, view_of_copy
 from scorer.coverage import PX_PER_MM, Coverage
 from scorer.flatten import FlatPage
 from scorer.markers import halved
@@ -90,7 +90,8 @@ def _view(page: FlatPage, printed: Pixels) -> _View:
     usual = max(float(np.median(box_clarity)), LEAST_USUAL)
     mask = obscured(page, coverage, wide, usual, bare_shapes(page, coverage, usual))
     if not has_lost_light_print(page, coverage, box_clarity, mask):
-        return _View(coverage, False, mask, boxes_under(mask, page), outside, boxes_adrift(page, mask))
+        adrift = np.zeros_like(outside) if lies_on_glass(page) else boxes_adrift(page, mask)
+        return _View(coverage, False, mask, boxes_under(mask, page), outside, adrift)
     # A copy has too little print to be matched everywhere, and is held by its markers.
     coverage, mask = view_of_copy(page, printed)
     return _View(coverage, True, mask, boxes_under(mask, page), outside, np.zeros_like(outside))

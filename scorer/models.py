@@ -47,14 +47,17 @@ def run(name: str, patches: Pixels) -> Floats:
     """The logits for a batch of patches."""
     with _ONE_AT_A_TIME:
         network = _network(name)
-        network.setInput(patches.astype(np.float32) / 255)
+        network.setInput(np.multiply(patches, 1 / 255, dtype=np.float32))
         return np.array(network.forward(), np.float64)
 
 
 @cache
 def _network(name: str) -> cv2.dnn.Net:
     weights = (files("scorer") / "weights" / f"{name}.onnx").read_bytes()
-    return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
+    network = cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
+    # It gains nothing on patches this small, and is slow to prepare.
+    network.enableWinograd(False)
+    return network
 
 
 def sigmoid(logits: Floats) -> Floats:

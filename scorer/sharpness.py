@@ -65,8 +65,9 @@ def _spectra(ink: Pixels, side: int) -> Floats:
     top, left = (length % side // 2 for length in ink.shape)
     tiles = ink[top : top + rows * side, left : left + columns * side].astype(np.float32)
     down, across = _waves(side)
-    halfway = (tiles.reshape(-1, side) @ across.view(np.float32)).view(np.complex64)
-    spectra = (down @ halfway.reshape(rows, side, -1)).reshape(rows, len(down), columns, -1).swapaxes(1, 2)
+    # Tile by tile: a larger product would wake the BLAS threads, which then spin while the networks need the cores.
+    by_tile = tiles.reshape(rows, side, columns, side).swapaxes(1, 2)
+    spectra = down @ (by_tile @ across.view(np.float32)).view(np.complex64)
     used: Floats = spectra[..., _bands()[0]]
     return used
 

@@ -59,7 +59,7 @@ def see_boxes(page: InkedPage, rows: Sequence[Sequence[Box]], hidden: frozenset[
     boxes = [box for row in rows for box in row]
     if not boxes:
         return []
-    logits = models.run("boxes", np.stack([page.box_patch(box) for box in boxes])) * BOX_SHARPENING
+    logits = models.run("boxes", page.box_patches(boxes)) * BOX_SHARPENING
     chances = models.sigmoid(_unless_hidden(logits, np.array([[box in hidden] for box in boxes])))
     chances = _unless_blotted(chances, chances[:, [models.BLOTTED]])
     parts = np.split(chances, np.cumsum([len(row) for row in rows])[:-1])
@@ -102,7 +102,7 @@ def _look_at(
         for field in fields
         for across, wide, high in views
     ]
-    chances = models.softmax(models.run("numbers", np.stack([page.number_patch(box) for box in boxes])), axis=1)
+    chances = models.softmax(models.run("numbers", page.number_patches(boxes)), axis=1)
     return dict(zip(fields, np.split(chances, len(fields)), strict=True))
 
 

@@ -83,10 +83,11 @@ class Studio:
         rows += [
             (tuple(option.box for option in field.options), 0) for field in fields if isinstance(field, ChoiceField)
         ]
-        boxes = [pair for row, marked in rows for pair in zip(row, fill_boxes(doodler, row, marked), strict=True)]
+        wanted = np.concatenate([fill_boxes(doodler, row, marked) for row, marked in rows])
         grids = [(doodle.grid, doodle.fill()) for doodle in _grid_doodles(printed.layout, doodler)]
         page = InkedPage.of(worn_ink(printed.page, doodler, self.lights), printed.ink)
-        yield from (("boxes", page.box_patch(box), answer) for box, answer in boxes)
+        patches = page.box_patches([box for row, _ in rows for box in row])
+        yield from (("boxes", patch, answer) for patch, answer in zip(patches, wanted, strict=True))
         yield from (("grid", page.grid_patch(grid), answers) for grid, answers in grids)
 
     def _numbers(self, printed: Printed) -> Iterator[Example]:
@@ -102,9 +103,9 @@ class Studio:
         texts = [fill_number(doodler, box) for box in boxes]
         ink = worn_ink(part(printed.page, DRAWN_PX_PER_MM), doodler, self.lights)
         page = InkedPage.of(ink, part(printed.ink, PX_PER_MM))
-        for box, text in zip(boxes, texts, strict=True):
+        for patch, text in zip(page.number_patches(boxes), texts, strict=True):
             answer = np.array([models.CHARACTERS.index(sign) for sign in text.ljust(LONGEST_NUMBER, "_")], np.int8)
-            yield "numbers", page.number_patch(box), answer
+            yield "numbers", patch, answer
 
 
 def _grid_doodles(layout: Layout, doodler: Doodler) -> Iterator[GridDoodle]:

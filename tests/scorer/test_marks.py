@@ -51,6 +51,9 @@ def blank():
 def read(reading, more=lambda hand: [], *, pens=("ballpoint", "ballpoint"), hidden=()):
     """The reading and the questions, for that sheet with more strokes on it in a second pen."""
     rng, marks = seeded("marks"), marks_in_order(LAYOUT, reading) if reading else []
+    # A tale that is left out of the reading is to be written by `more`, and not crossed as unused.
+    told = [Glyph.CROSS.marks(LAYOUT.field(name).box)[0] for name in truth() if name.startswith("tale.")]
+    marks = [mark for mark in marks if mark not in told]
     hand, page = replace(Hand.random(rng, 0.5), left_handed=False), blank()
     for kind, strokes in zip(pens, (hand.draw(marks), more(hand)), strict=True):
         page = Pen.random(seeded(kind), kind).draw(page, strokes, 2 * PX_PER_MM, rng)
