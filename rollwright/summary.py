@@ -13,6 +13,7 @@ from scorer.report import entries_of
 from sheets.fields import Entry, Holds
 
 VERDICTS = {"legal": "legal", "illegal": "broken rule", "unproven": "no fault seen"}
+NOT_PLAYED = {"sheet-blank": "blank", "sheet-unfinished": "unfinished", "another-game": "of another game"}
 HOW_TO_ANSWER = (
     "The scores take the first answer to each question. If the sheet shows another:\n"
     "  1. Run this again with `--json > report.json`.\n"
@@ -48,9 +49,14 @@ def _scores(game: str, sheets: list[Json]) -> Table:
     for sheet in sorted(sheets, key=standing, reverse=True):
         place = 1 + sum(standing(other) > standing(sheet) for other in sheets)
         points = (*sheet["score"]["parts"].values(), sheet["score"]["total"])
-        verdict = VERDICTS[sheet["verdict"]] + (", if read rightly" if sheet["questions"] else "")
+        verdict = _verdict(sheet) + (", if read rightly" if sheet["questions"] else "")
         table.add_row(f"{place}.", printable(sheet["source"]), *map(str, points), verdict)
     return table
+
+
+def _verdict(sheet: Json) -> str:
+    rules = (finding["rule"] for finding in sheet["findings"])
+    return NOT_PLAYED.get(next(rules, ""), VERDICTS[sheet["verdict"]])
 
 
 def _remarks(sheet: Json) -> Iterator[str]:

@@ -10,7 +10,7 @@ from games.grid import Direction, Leg, Square
 from games.reading import Value
 from scorer import models
 from scorer.ink import InkedPage
-from scorer.pixels import Floats
+from scorer.pixels import Floats, Pixels
 from scorer.sight import BoxSight, GridSight, see_boxes, see_grid, see_numbers
 from sheets.fields import FORWARD, ChoiceField, NumberField, PlaceField, RouteField, SymbolsField, TrackField
 from sheets.geometry import Box
@@ -28,6 +28,11 @@ SUREST_PLACE = 0.98
 HOLE_BELOW = 0.25
 HOLE_NOT_COUNTED = 0.3
 """A track's boxes are numbered, so most people mean the last that they marked, even past one skipped or blotted."""
+CLEAR_MARK = 0.995
+STRAY_NOT_MEANT = 0.04
+"""Such that it is asked about whether or not the rules would rather drop the mark."""
+HIDDEN_BOX = 0.48
+"""A track is about as likely to end at one hidden box as at another."""
 STRUCK_TO_CANCEL = 0.5
 """The chance that a stroke through a track's last ring takes it back, where nothing is spent by crossing."""
 
@@ -66,23 +71,36 @@ def _boxes(field: TrackField | ChoiceField) -> tuple[Box, ...]:
 
 def _track(field: TrackField, seen: BoxSight) -> Iterator[tuple[str, Offer]]:
     if field.spent:
-        yield field.name, _count(seen.ringed, field.printed)
-        yield field.spent, _count(seen.struck, 0)
+        yield field.name, _count(seen.ringed, seen.unseen, field.printed)
+        yield field.spent, _count(seen.struck, seen.unseen, 0)
         return
-    yield field.name, _count(seen.marked - STRUCK_TO_CANCEL * seen.ringed * seen.struck, field.printed)
+    yield field.name, _count(seen.marked - STRUCK_TO_CANCEL * seen.ringed * seen.struck, seen.unseen, field.printed)
     for number, chance in enumerate(seen.struck.tolist() if field.ticked else (), 1):
         if chance > NEGLIGIBLE:
             yield f"{field.ticked}.{number}", {True: chance, None: 1 - chance}
 
 
-def _count(marked: Floats, printed: int) -> Offer:
+def _count(marked: Floats, unseen: Pixels, printed: int) -> Offer:
     """A count is as likely as it is that every box up to it is marked and none beyond."""
-    chances = np.clip(marked[printed:], 1 - SUREST_BOX, SUREST_BOX)
+    chances = np.clip(np.where(unseen, HIDDEN_BOX, marked)[printed:], 1 - SUREST_BOX, SUREST_BOX)
     by_last_box = models.softmax(np.concatenate([[0], np.cumsum(np.log(chances / (1 - chances)))]))
     holes = np.concatenate([[0, 0], np.cumsum(chances < HOLE_BELOW)[:-1]])
     counts = by_last_box * (1 - HOLE_NOT_COUNTED)
     np.add.at(counts, np.arange(len(counts)) - holes, by_last_box * HOLE_NOT_COUNTED)
+    counts = _with_strays(counts, chances, int(by_last_box.argmax()))
     return {count or None: chance for count, chance in enumerate(counts.tolist(), printed)}
+
+
+def _with_strays(counts: Floats, chances: Floats, end: int) -> Floats:
+    """Clear marks past a gap count too: as so many more, or up to the last of them."""
+    strays = end + np.flatnonzero(chances[end:] > CLEAR_MARK)
+    if not len(strays):
+        return counts
+    counts = counts * STRAY_NOT_MEANT
+    counts[end + len(strays)] += 2 / 3
+    counts[strays[-1] + 1] += 1 / 3
+    shares: Floats = counts / counts.sum()
+    return shares
 
 
 def _one_of(marked: Mapping[Value, float]) -> Offer:

@@ -168,13 +168,11 @@ class _Search:
             for rival, weight in weights.items()
             if weight > ASK_ABOVE / 50 and self.result(rival) != self.result(best)
         }
-        agreeing = sum(weight for rival, weight in weights.items() if rival not in deciding)
         asked: set[str] = set()
         while True:
             doubts: dict[str, dict[Value | None, float]] = defaultdict(lambda: defaultdict(float))
             open_rivals = {rival: names for rival, names in deciding.items() if not asked.issuperset(names)}
-            risk = sum(weights[rival] for rival in open_rivals)
-            if risk <= ASK_ABOVE * (risk + agreeing):
+            if sum(weights[rival] for rival in open_rivals) <= ASK_ABOVE * sum(weights.values()):
                 return
             for rival, names in open_rivals.items():
                 values = self.plain | dict(rival)

@@ -11,7 +11,7 @@ from games.reading import Value
 from scorer import models
 from scorer.ink import InkedPage
 from scorer.numbers import number_chances
-from scorer.pixels import Floats
+from scorer.pixels import Floats, Pixels
 from sheets.fields import NumberField
 from sheets.geometry import Box, Grid
 from sheets.marks import Glyph
@@ -28,6 +28,8 @@ NUMBER_VIEWS = ((0.5, 1, 1), (0.52, 0.84, 1.02), (0.48, 1.1, 0.92))
 """Ways to look at a number, by centre, width and height. Together they are less often sure and wrong than one."""
 PLAIN_NUMBER = 0.98
 """A number that is as sure as this at the first look is not looked at again."""
+SHOWS_ITSELF = 0.995
+"""A place with so clear a symbol or ring in it is in view, though a shadow may have taken its print."""
 HIDDEN_TRUST = 0.1
 """How much of what a model makes of a hidden place is believed: so little that whatever matters there is asked."""
 
@@ -38,6 +40,7 @@ class BoxSight:
 
     ringed: Floats
     struck: Floats
+    unseen: Pixels
 
     @property
     def marked(self) -> Floats:
@@ -60,17 +63,21 @@ def see_boxes(page: InkedPage, rows: Sequence[Sequence[Box]], hidden: frozenset[
     if not boxes:
         return []
     logits = models.run("boxes", page.box_patches(boxes)) * BOX_SHARPENING
-    chances = models.sigmoid(_unless_hidden(logits, np.array([[box in hidden] for box in boxes])))
+    unseen = np.array([box in hidden for box in boxes]) & (models.sigmoid(logits[:, models.RINGED]) < SHOWS_ITSELF)
+    chances = models.sigmoid(_unless_hidden(logits, unseen[:, None]))
     chances = _unless_blotted(chances, chances[:, [models.BLOTTED]])
-    parts = np.split(chances, np.cumsum([len(row) for row in rows])[:-1])
-    return [BoxSight(part[:, models.RINGED], part[:, models.STRUCK]) for part in parts]
+    ends = np.cumsum([len(row) for row in rows])[:-1]
+    columns = (np.split(column, ends) for column in (chances[:, models.RINGED], chances[:, models.STRUCK], unseen))
+    return list(map(BoxSight, *columns))
 
 
 def see_grid(page: InkedPage, grid: Grid, hidden: frozenset[Box]) -> GridSight:
     unseen = np.zeros((grid.rows, grid.columns), bool)
     for square in grid.squares if hidden else ():
         unseen[square.row, square.column] = grid.cell(square) in hidden
-    logits = _unless_hidden(models.run("grid", page.grid_patch(grid)[None])[0], unseen)
+    logits = models.run("grid", page.grid_patch(grid)[None])[0]
+    unseen &= models.softmax(logits[: models.FIRST_OVERLAY])[1:].max(axis=0) < SHOWS_ITSELF
+    logits = _unless_hidden(logits, unseen)
     logits[models.SYMBOLS.index(None)] += 2 * unseen
     symbols = models.softmax(logits[: models.FIRST_OVERLAY])
     overlays = models.sigmoid(logits[models.FIRST_OVERLAY : models.GRID_BLOT])

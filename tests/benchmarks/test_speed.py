@@ -24,5 +24,5 @@ def test_the_first_photo_only_warms_the_process(simulated_game):
 
 
 def test_a_refused_photo_is_not_timed_as_if_it_were_read(simulated_game):
-    with pytest.raises(rollwright.InputError, match="no .*sheets"):
+    with pytest.raises(rollwright.InputError, match=r"no .*sheets"):
         trials.warm_times([trials.Game(simulated_game / "draws.json", simulated_game / "draws.json")])

@@ -161,3 +161,9 @@ def test_scoring_a_jpeg_loads_no_library_that_it_can_do_without(simulated_game):
     loaded = {line.split("|")[-1].strip() for line in lines}
     assert "cv2" in loaded
     assert not loaded & {"reportlab", "pydantic", "pypdf", "rich", "flask", "pillow_heif", "pytesseract"}
+
+
+def test_a_blank_sheet_is_listed_as_blank_and_not_as_breaking_a_rule(capsys):
+    show_report(report_json([judge_reading("ana.jpg", "rolling-seas", {"map": 1})]))
+    row = next(line for line in capsys.readouterr().out.splitlines() if line.startswith("1."))
+    assert row.split()[-1] == "blank"

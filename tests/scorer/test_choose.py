@@ -49,3 +49,8 @@ def test_the_players_own_sum_settles_a_doubtful_digit():
 def test_two_changes_are_made_where_neither_alone_helps():
     offers = {"first": {9: 0.6, 4: 0.4}, "second": {1: 0.6, 7: 0.4}}
     assert choose(offers, {}, judge)[0] == {"first": 4, "second": 7}
+
+
+def test_a_likely_rival_does_not_make_its_own_slight_doubts_into_questions():
+    offers = {"first": {4: 0.99, 3: 0.01}, "second": {1: 0.995, 7: 0.005}, "sum": {11: 1.0}}
+    assert choose(offers, {}, judge)[1] == (Question("second", (1, 7)),)

@@ -48,7 +48,7 @@ def blank():
     return np.asarray(page)[: 2 * height, : 2 * width]
 
 
-def read(reading, more=lambda hand: [], *, pens=("ballpoint", "ballpoint"), hidden=()):
+def read(reading, more=lambda hand: [], *, pens=("ballpoint", "ballpoint"), hidden=(), shadowed=()):
     """The reading and the questions, for that sheet with more strokes on it in a second pen."""
     rng, marks = seeded("marks"), marks_in_order(LAYOUT, reading) if reading else []
     # A tale that is left out of the reading is to be written by `more`, and not crossed as unused.
@@ -60,7 +60,7 @@ def read(reading, more=lambda hand: [], *, pens=("ballpoint", "ballpoint"), hidd
     grey = cv2.GaussianBlur(cv2.resize(page, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), (0, 0), 0.6)
     for box in hidden:
         cv2.rectangle(grey, [round(length * PX_PER_MM) for length in box], 240, cv2.FILLED)
-    offers = offers_of(InkedPage.of(ink_of(grey), printed_ink(CODE)), LAYOUT, frozenset(hidden))
+    offers = offers_of(InkedPage.of(ink_of(grey), printed_ink(CODE)), LAYOUT, frozenset([*hidden, *shadowed]))
     weigh(offers)
     found, questions = choose(offers, CODE.reading, lambda tried: GAME.judge(tried, game().draws))
     return found, {question.field: question.options for question in questions}
@@ -189,7 +189,7 @@ def test_a_clear_number_stands_against_its_tick_and_the_sum_and_is_asked_about()
     right = truth()["tale.2"]
     found, questions = read(truth() | {"tale.2": right + 50})
     assert found == truth() | {"tale.2": right + 50}
-    assert questions["tale.2"][:2] == (right + 50, right)
+    assert {name: options[:2] for name, options in questions.items()} == {"tale.2": (right + 50, right)}
 
 
 def test_a_hidden_tale_is_asked_about_unless_its_tick_and_the_sum_agree_on_it():
@@ -201,6 +201,23 @@ def test_a_hidden_tale_is_asked_about_unless_its_tick_and_the_sum_agree_on_it():
 def test_the_hidden_end_of_a_track_is_asked_about():
     sheet = truth("sum.")
     assert "story" in read(sheet, hidden=STORIES[sheet["story"] - 1 : sheet["story"] + 1])[1]
+
+
+def test_a_long_hidden_stretch_of_a_track_is_asked_about_if_a_bonus_box_is_in_it():
+    assert "gold.gained" in read(truth("sum."), hidden=LAYOUT.field("gold.gained").boxes[18:25])[1]
+
+
+def test_a_clear_mark_past_a_gap_is_not_dropped():
+    sheet = truth("sum.")
+    count = sheet["story"]
+    found, questions = read(sheet, lambda hand: hand.draw(Glyph.RING.marks(STORIES[count + 4])))
+    assert (found["story"], count in questions["story"]) == (count + 1, True)
+
+
+def test_clear_symbols_are_believed_where_only_the_print_is_missing():
+    drawn = [GRID.cell(Square.parse(name[7:])) for name, sign in truth().items() if sign == "peril"]
+    assert drawn
+    assert read(truth(), shadowed=drawn) == (truth(), {})
 
 
 def test_a_hidden_square_that_cannot_matter_is_not_asked_about():

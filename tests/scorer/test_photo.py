@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
+from games.registry import find_game
 from scorer.advice import Advice
 from scorer.photo import read_each, read_photo
 from scorer.report import Failure
@@ -117,6 +118,14 @@ def test_a_tale_under_a_thumb_is_asked_about():
     reading = {name: value for name, value in played().reading.items() if not name.startswith(("sum.", "told."))}
     report = read(covered(scan(reading), LAYOUT.field("tale.1").box.part(-1, -8, 30, 16), colour="tan"))
     assert "tale.1" in {question.field for question in report.questions}
+
+
+def test_a_sheet_is_not_accused_for_what_a_cover_hides():
+    square = next(name for name, sign in played().reading.items() if sign == "monster")
+    picture = covered(scan(), LAYOUT.entries[square].box.inset(-9), colour="tan")
+    assert list(read_each(jpeg(picture), "sheet.jpg", find_game(GAME).simulate(11, 1, CODE.map, None).draws)) == [
+        Failure("sheet.jpg", Advice.HIDDEN.value)
+    ]
 
 
 def test_a_page_of_a_scan_without_a_sheet_is_named():
