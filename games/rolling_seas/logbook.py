@@ -217,7 +217,7 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart, tally: Tally | 
         legs=frozenset(legs),
         symbols=symbols,
         crossed=frozenset(crossed),
-        tales=tuple(Tale(box, count(f"tale.{box}")) for box in TALE_BOXES if f"tale.{box}" in reading),
+        tales=_tales(reading, len(set(crossed).intersection(chart.ports))),
         ticks=tuple(sorted(int(name[5:]) for name, value in reading.items() if value and name.startswith("told."))),
         gained={good: max(count(name), printed[name]) for good, name in GAINED.items()},
         spent={Good.STORY: 0} | {good: count(name) for good, name in SPENT.items()},
@@ -234,6 +234,12 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart, tally: Tally | 
         is_ended="end" in reading,
         tally=tally,
     )
+
+
+def _tales(reading: Reading, ports_crossed: int) -> tuple[Tale, ...]:
+    """Some players fill their unused boxes with zeros. Only a first tale can really be worth nothing."""
+    written = (Tale(box, int(reading[f"tale.{box}"])) for box in TALE_BOXES if f"tale.{box}" in reading)
+    return tuple(tale for tale in written if tale.points or tale.number <= max(ports_crossed, 1))
 
 
 def _marks_on_chart(reading: Reading) -> tuple[list[Leg], dict[Square, Symbol], list[Square]]:
