@@ -15,6 +15,7 @@ class Advice(StrEnum):
     BLURRED = "This photo is too blurred to read. Hold the phone still, let it focus, and try again."
     GLARE = "Glare washes out this sheet. Take it again without the flash, turned away from the lamp."
     FAINT = "This picture is too bright, and its marks are washed out. Scan it darker, or take a photo without glare."
+    INKY = "This scan or copy is too dark, and its shading hides the marks. Scan or copy it lighter, or in grey."
     HIDDEN = "Part of this sheet is hidden. Take whatever covers it away, and try again."
     CREASED = "This sheet is too bent to read. Smooth it flat on the table, and try again."
 

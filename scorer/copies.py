@@ -6,6 +6,7 @@ import numpy as np
 from scorer.advice import Advice, PhotoError
 from scorer.coverage import PX_PER_MM, Coverage
 from scorer.flatten import DAZZLING, FlatPage
+from scorer.markers import halved
 from scorer.obscured import WIDE_MM, boxes_under, is_glaring, obscured, things_on
 from scorer.pixels import Floats, Pixels
 from scorer.quality import DIM_PAPER
@@ -32,6 +33,14 @@ FEWEST_PEN_POINTS = 100
 FEW_PEN_POINTS = 12
 AS_DARK = 0.95
 FLAT_MM = 0.6
+HARD_CONTRAST = 1.4
+"""Only a copier or a threshold makes grey print this much darker. Simulated photos of a sheet itself reach 1.1."""
+BLEACHED_CONTRAST = 0.5
+"""With less, the middling print has gone as well as the light. Simulated photos of a sheet itself keep 0.55."""
+TINT_INKS = (20, 100)
+BLACK_BELOW_PAPER = 0.3
+MOST_BLACKENED = 0.25
+"""Of the tints. Marks and bold print on them make up 0.07 at most."""
 
 
 def has_lost_light_print(page: FlatPage, coverage: Coverage, box_clarity: Floats, mask: Pixels) -> bool:
@@ -39,8 +48,33 @@ def has_lost_light_print(page: FlatPage, coverage: Coverage, box_clarity: Floats
     is_scan = _is_scan(page)
     if is_scan and page.is_dazzling.mean() > ALL_WHITE and _keeps_its_marks(page, coverage, mask & is_glaring(page)):
         return True
-    is_lost = np.percentile(box_clarity, 25) < LIGHT_PRINT_LOST or (is_scan and _is_patchy(page, mask))
+    if is_hard(page) and boxes_under(mask, page).any() and _is_no_cover(page, coverage, mask):
+        return True
+    is_lost = np.percentile(box_clarity, 25) < LIGHT_PRINT_LOST or (
+        is_scan and _count_patches(mask & is_glaring(page)) > FEW_PATCHES
+    )
     return bool(is_lost) and not (_has_greys(page) and _spares_some(page))
+
+
+def is_hard(page: FlatPage) -> bool:
+    """Whether the grey print has been made black, so that any still lighter may have been made white."""
+    return page.sharpness.contrast > HARD_CONTRAST
+
+
+def has_blackened_tints(page: FlatPage) -> bool:
+    """No mark can be seen on them."""
+    around = np.ones((5, 5), np.uint8)
+    tints = (cv2.erode(page.half_printed, around) > TINT_INKS[0]) & (
+        cv2.dilate(page.half_printed, around) < TINT_INKS[1]
+    )
+    black = halved(page.grey)[tints] < BLACK_BELOW_PAPER * np.percentile(page.box_light, 75)
+    return is_hard(page) and bool(black.sum() > MOST_BLACKENED * len(black))
+
+
+def _is_no_cover(page: FlatPage, coverage: Coverage, mask: Pixels) -> bool:
+    """Whether the print is missing only beside the boxes, or here and there, or where the marks still show."""
+    is_beside = not page.at_boxes(mask, 1).any()
+    return is_beside or _count_patches(mask) > FEW_PATCHES or _keeps_its_marks(page, coverage, mask)
 
 
 def _keeps_its_marks(page: FlatPage, coverage: Coverage, faded: Pixels) -> bool:
@@ -64,7 +98,8 @@ def _strokes(coverage: Coverage) -> Pixels:
 def view_of_copy(page: FlatPage, printed: Pixels) -> tuple[Coverage, Pixels]:
     """How its bold print shows, and what is obscured. Any large dark shape is, having no print to vouch for it."""
     things = things_on(page, has_shadows=not _is_scan(page))
-    for faintest in BOLD_INKS if page.is_dazzling.mean() > ALL_WHITE else BOLD_INKS[:1]:
+    is_bleached = page.is_dazzling.mean() > ALL_WHITE or page.sharpness.contrast < BLEACHED_CONTRAST
+    for faintest in BOLD_INKS if is_bleached else BOLD_INKS[:1]:
         bold = page.as_seen(printed * (printed > faintest), page.black / 255)
         coverage = Coverage.of(page.half_ink, bold, page.half_printed)
         mask = obscured(page, coverage, coverage.clarity(WIDE_MM), 1, things)
@@ -105,9 +140,9 @@ def _is_scan(page: FlatPage) -> bool:
     return bool(apart_px < page.warp.px_per_mm(page.layout.frame.box))
 
 
-def _is_patchy(page: FlatPage, mask: Pixels) -> bool:
+def _count_patches(mask: Pixels) -> int:
     """Lines near a scanner's threshold come and go all over the page."""
-    return bool(cv2.connectedComponents((mask & is_glaring(page)).view(np.uint8))[0] - 1 > FEW_PATCHES)
+    return int(cv2.connectedComponents(mask.view(np.uint8))[0]) - 1
 
 
 def _has_greys(page: FlatPage) -> bool:

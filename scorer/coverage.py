@@ -30,6 +30,10 @@ class Coverage:
     """How much darker each pixel is than the print near it."""
     grain: float
     """The usual ink on bare paper, which is noise."""
+    lines: Pixels
+    """All the narrow ink, of print and pen alike."""
+    wanted: Pixels
+    """The narrow ink that the print alone would give."""
 
     @classmethod
     def of(cls, ink: Pixels, expected: Pixels, printed: Pixels) -> "Coverage":
@@ -42,7 +46,7 @@ class Coverage:
         capped = np.minimum(lines, cv2.convertScaleAbs(wanted, beta=4 + 2 * grain))
         detail = _detail(wanted)
         say = detail * ~blots / (cv2.blur(detail * detail, (LINE_PX, LINE_PX)) + (FAINT_DETAIL + grain**2))
-        return cls(say * _detail(capped), say * detail, blots, cv2.subtract(ink, near), grain)
+        return cls(say * _detail(capped), say * detail, blots, cv2.subtract(ink, near), grain, lines, wanted)
 
     @property
     def overall(self) -> float:

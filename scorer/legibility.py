@@ -7,11 +7,20 @@ import cv2
 import numpy as np
 
 from scorer.advice import Advice, PhotoError
-from scorer.copies import check_marks, has_lost_light_print, lies_on_glass, view_of_copy
+from scorer.copies import check_marks, has_blackened_tints, has_lost_light_print, is_hard, lies_on_glass, view_of_copy
 from scorer.coverage import PX_PER_MM, Coverage
 from scorer.flatten import FlatPage
 from scorer.markers import halved
-from scorer.obscured import WIDE_MM, bare_shapes, boxes_adrift, boxes_outside, boxes_under, is_glaring, obscured
+from scorer.obscured import (
+    WIDE_MM,
+    bare_shapes,
+    blank_boxes,
+    boxes_adrift,
+    boxes_outside,
+    boxes_under,
+    is_glaring,
+    obscured,
+)
 from scorer.pixels import Pixels
 from scorer.quality import DIM_PAPER, check_quality
 from scorer.warp import LATTICE_MM
@@ -89,12 +98,15 @@ def _view(page: FlatPage, printed: Pixels) -> _View:
     box_clarity = page.at_boxes(wide, PX_PER_MM)
     usual = max(float(np.median(box_clarity)), LEAST_USUAL)
     mask = obscured(page, coverage, wide, usual, bare_shapes(page, coverage, usual))
+    blank = blank_boxes(page, coverage)
     if not has_lost_light_print(page, coverage, box_clarity, mask):
-        adrift = np.zeros_like(outside) if lies_on_glass(page) else boxes_adrift(page, mask)
-        return _View(coverage, False, mask, boxes_under(mask, page), outside, adrift)
+        adrift = np.zeros_like(outside) if lies_on_glass(page) or is_hard(page) else boxes_adrift(page, mask)
+        return _View(coverage, False, mask, boxes_under(mask, page) | blank, outside, adrift)
     # A copy has too little print to be matched everywhere, and is held by its markers.
     coverage, mask = view_of_copy(page, printed)
-    return _View(coverage, True, mask, boxes_under(mask, page), outside, np.zeros_like(outside))
+    # Only a hard copy is sure to have kept the print in its boxes.
+    covered = boxes_under(mask, page) | (blank & is_hard(page))
+    return _View(coverage, True, mask, covered, outside, np.zeros_like(outside))
 
 
 def _excess(chosen: Pixels, page: FlatPage) -> float:
@@ -109,6 +121,8 @@ def _cause(page: FlatPage, view: _View) -> Advice:
     covered = view.covered & ~view.outside
     if view.outside.sum() > covered.sum() / 2:
         return Advice.CROPPED
+    if has_blackened_tints(page):
+        return Advice.INKY
     is_covered = _excess(covered, page) > MOST_ON_A_COPY
     if is_covered and np.mean(page.at_boxes(is_glaring(page), 1)[covered]) > 0.4:
         return Advice.GLARE

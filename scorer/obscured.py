@@ -37,6 +37,23 @@ LONGEST_SCRIBBLE_MM = 45
 """A longer blot is a pen or a pencil, lying on the sheet."""
 HIDDEN_SHARE = 0.12
 """So much of a box could hold the stroke that makes it a different mark."""
+BOX_RIM_MM = 0.8
+"""A box's outline lies within this, and may show beside a cover."""
+LEAST_LABEL = 1.2
+"""The mean ink of the lines inside a box. A single digit has a little more."""
+BOLD_LABEL = 10
+"""Print this bold outlasts any shadow. The faint art on a square of a chart does not."""
+ERASED = 0.2
+"""Of a box's own print. In simulated photos, a covered box seems to keep up to 0.1 by chance."""
+FAINTEST_MARK = 4
+MOST_NOISE = 10
+"""Like the labels, a mean over a box. Pencil rings in the noisiest simulated photos measure 12."""
+SHADOW_EDGE = 0.1
+"""The share by which the light changes across a box."""
+SOLID_PEN = 100
+"""An even patch as dark as this may be a mark that was scribbled out."""
+BAR_MM = (5, 23)
+"""Solid ink across more than three boxes of a track, and the gaps between them, is no scribble."""
 
 
 def obscured(page: FlatPage, coverage: Coverage, wide: Floats, usual: float, shapes: Pixels) -> Pixels:
@@ -79,6 +96,43 @@ def bare_shapes(page: FlatPage, coverage: Coverage, usual: float) -> Pixels:
                 shown, evidence = sums[part][shape].mean(axis=0)
                 bare[part] |= shape & (shown < PROVEN * (evidence + DOUBT))
     return bare
+
+
+def blank_boxes(page: FlatPage, coverage: Coverage) -> Pixels:
+    """Which marked boxes show neither a pen nor their own print, as under a strip too narrow for a window."""
+    lines, wanted = coverage.lines, coverage.wanted
+    products = (cv2.multiply(other, wanted, dtype=cv2.CV_16U) for other in (lines, wanted))
+    seen, label, ink, shared, its_own = _box_means(page, lines, wanted, page.half_ink, *products)
+    kept = (shared - seen * label) / (its_own - label**2 + 1e-3)
+    is_small = (page.boxes_mm[:, 2:] - page.boxes_mm[:, :2]).min(axis=1) < NARROW_MM
+    has_no_pen = seen < min(FAINTEST_MARK + 2 * coverage.grain, MOST_NOISE)
+    blank: Pixels = (label > LEAST_LABEL) & (kept < ERASED) & has_no_pen
+    if blank.any():
+        blank &= (label > BOLD_LABEL) | (is_small & _is_evenly_lit(page))
+    is_dark = blank & (ink > SOLID_PEN)
+    if is_dark.any():
+        solid = (halved(page.half_ink) > SOLID_PEN).view(np.uint8)
+        bars = cv2.morphologyEx(solid, cv2.MORPH_OPEN, np.ones(BAR_MM, np.uint8))
+        blank &= ~is_dark | boxes_under(bars, page)
+    return blank
+
+
+def _is_evenly_lit(page: FlatPage) -> Pixels:
+    """For each marked box. Faint print is lost on the slope of a shadow's edge, where a pen is not."""
+    change = cv2.morphologyEx(page.light, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8))
+    even: Pixels = page.at_boxes(change, 1) < SHADOW_EDGE * page.box_light
+    return even
+
+
+def _box_means(page: FlatPage, *pictures: Pixels) -> list[Floats]:
+    """Of each picture, inside each marked box."""
+    inner = page.boxes_mm + BOX_RIM_MM * np.array([1, 1, -1, -1])
+    left, top, right, bottom = np.round(inner * PX_PER_MM).astype(int).T
+    totals = (cv2.integral(picture, sdepth=cv2.CV_32S if picture.itemsize == 1 else cv2.CV_64F) for picture in pictures)
+    area = (right - left) * (bottom - top)
+    return [
+        (up_to[bottom, right] - up_to[top, right] - up_to[bottom, left] + up_to[top, left]) / area for up_to in totals
+    ]
 
 
 def things_on(page: FlatPage, has_shadows: bool) -> Pixels:

@@ -65,8 +65,8 @@ def half(change):
     return picture
 
 
-def one_bit():
-    return grey().point(lambda level: 255 * (level > 128))
+def one_bit(threshold=128):
+    return grey().point(lambda level: 255 * (level > threshold))
 
 
 def disc(picture, centre, width_mm, colour):
@@ -90,6 +90,13 @@ REFUSALS = {
     "haze": (lambda: photo().point(lambda level: 175 + level // 4), Advice.GLARE),
     "overexposed": (lambda: photo().point(lambda level: level * 2), Advice.GLARE),
     "pencil lost in a scan": (lambda: grey("pencil").point(lambda level: 255 * (level > 100)), Advice.FAINT),
+    "land gone black in a scan": (lambda: one_bit(215), Advice.INKY),
+    "every tint gone black": (lambda: one_bit(235), Advice.INKY),
+    "a photo of a black copy": (lambda: SHOT.of(one_bit(220)), Advice.INKY),
+    "a blurred photo of a hard copy": (
+        lambda: SHOT.of(one_bit(200).filter(ImageFilter.GaussianBlur(5))),
+        Advice.BLURRED,
+    ),
     "shrunk": (lambda: photo().reduce(2), Advice.SHRUNK),
     "a thumbnail": (lambda: photo().reduce(6), Advice.SHRUNK),
     "far off": (lambda: Shot(px_per_mm=(2, 2)).of(grey()), Advice.DISTANT),
@@ -163,6 +170,50 @@ def test_a_small_cover_hides_its_own_boxes_and_no_others(box, width_mm, colour):
     hidden = hidden_in(SHOT.of(disc(grey(), box.centre, width_mm, colour)))
     assert box in hidden
     assert max(np.linalg.norm(np.subtract(other.centre, box.centre)) for other in hidden) < width_mm / 2 + 12
+
+
+@pytest.mark.parametrize("colour", [250, 170, 70], ids=["white", "skin", "dark"])
+@pytest.mark.parametrize(("track", "first", "count"), [("story", 42, 5), ("gold.gained", 21, 4)])
+def test_a_strip_over_part_of_one_row_hides_its_boxes(track, first, count, colour):
+    boxes = LAYOUT.field(track).boxes[first : first + count]
+    strip = Box.enclosing(boxes).inset(-0.5)
+    hidden = hidden_in(SHOT.of(covered(grey(), strip, colour=colour)))
+    assert set(boxes) <= hidden
+    assert all(abs(box.centre[1] - strip.centre[1]) < 12 for box in hidden)
+
+
+def test_a_slip_over_a_single_box_hides_it():
+    box = LAYOUT.field("story").boxes[33]
+    assert hidden_in(SHOT.of(covered(grey(), box.inset(-0.5)))) == {box}
+
+
+@pytest.mark.parametrize(
+    "box", [LAYOUT.field("gold.gained").boxes[22], CHART.cell(Square(11, 11))], ids=["track", "chart"]
+)
+def test_a_small_burnt_out_spot_hides_its_box(box):
+    picture = photo()
+    spot = lamp(picture, SHOT(np.array([box.centre]))[0] / PX_PER_MM, 4 * SHOT.px_per_mm[0] / PX_PER_MM)
+    veil = np.minimum(1.8 * spot, 1)
+    assert box in hidden_in(as_picture(np.asarray(picture) * (1 - veil) + 255 * veil))
+
+
+def hard_copy(threshold):
+    return grey().filter(ImageFilter.GaussianBlur(0.5)).point(lambda level: 255 * (level > threshold))
+
+
+@pytest.mark.parametrize("threshold", [128, 170, 190, 200])
+def test_a_sharp_photo_of_a_high_contrast_copy_is_read(threshold):
+    assert not hidden_in(SHOT.of(hard_copy(threshold)))
+
+
+def test_a_strip_on_a_high_contrast_copy_hides_its_boxes():
+    boxes = LAYOUT.field("story").boxes[42:46]
+    assert set(boxes) <= hidden_in(SHOT.of(covered(hard_copy(200), Box.enclosing(boxes).inset(-0.5))))
+
+
+def test_a_card_on_a_high_contrast_copy_is_not_taken_for_lost_print():
+    with pytest.raises(PhotoError):
+        hidden_in(SHOT.of(covered(hard_copy(200), FRAME.box.part(40, 50, 60, 85))))
 
 
 def test_a_photo_that_a_scanning_app_has_whitened_is_read():
