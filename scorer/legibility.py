@@ -27,14 +27,16 @@ from scorer.warp import LATTICE_MM
 from sheets.fields import NumberField
 from sheets.geometry import Box
 
-MOST_HIDDEN_MM2 = 2200
-"""A thumb or a large coin. More would take more questions than a new photo takes time."""
+MOST_HIDDEN_MM2 = 3000
+"""A thumb, or a shadow that has taken the faint lines of some open sea. More would take too many questions."""
 MOST_HIDDEN_NUMBERS = 4
-MOST_OUTSIDE = 0.6
+MOST_OUTSIDE = 0.5
 """Of what may be hidden: a corner may be out of the photo, but not a whole row."""
-MOST_ON_A_COPY = 0.3
+MOST_ON_A_COPY = 0.25
 """Of what may be hidden. Bold print is too sparse to show how far a larger cover reaches."""
-MOST_UNKNOWN = 2
+MOST_ADRIFT = 0.73
+"""Of what may be hidden, where some of it did not align. Beside a larger slip, boxes are out of place unnoticed."""
+MOST_UNKNOWN = 1.5
 """Of what may be hidden, while the page is laid over a blank that may be another map's."""
 LEAST_CONTRAST = 0.4
 """Print is looked for at this strength at least, or a page that shows none would seem to lack nothing."""
@@ -52,7 +54,8 @@ MOST_STRETCH = 0.3
 def hidden_boxes(page: FlatPage) -> frozenset[Box]:
     """The few marked boxes that cannot be seen. Raises `PhotoError` if they are many, or the whole photo is poor."""
     view = _view(page, page.printed)
-    if _excess(view.unseen, page) > 1 or (view.is_copy and _excess(view.covered, page) > MOST_ON_A_COPY):
+    most = MOST_ADRIFT if view.adrift.any() else 1
+    if _excess(view.unseen, page) > most or (view.is_copy and _excess(view.covered, page) > MOST_ON_A_COPY):
         raise PhotoError(_cause(page, view))
     if view.is_copy:
         check_marks(page, view.coverage)

@@ -13,7 +13,8 @@ from PIL import Image
 from games.errors import InputError
 from games.reading import Json
 from games.registry import GAMES, find_game, module_for
-from scorer.advice import Advice, PhotoError, UnknownCodeError
+from scorer.accusations import check_accusations
+from scorer.advice import Advice, UnknownCodeError
 from scorer.blank import draw_ahead, expected_code
 from scorer.candidates import offers_of
 from scorer.choose import choose
@@ -22,13 +23,10 @@ from scorer.identify import identify
 from scorer.legibility import hidden_boxes
 from scorer.load import Picture, load_pictures
 from scorer.locate import Sighting
-from scorer.obscured import is_glaring
 from scorer.pixels import Pixels
 from scorer.report import Failure, SheetReport
 from scorer.search import LAST_SIDE_PX, search
 from sheets.code import SheetCode
-from sheets.fields import SymbolsField
-from sheets.geometry import Box
 from sheets.kit import current_code, find_layout
 from sheets.layout import Layout
 from sheets.paper import Paper
@@ -124,20 +122,8 @@ def _report(page: FlatPage, request: _Request) -> SheetReport:
         module_for(code.game, "scorer").weigh(offers)
     reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, request.draws))
     judgement = game.judge(reading, request.draws)
-    if judgement.findings and _could_hide_several_marks(hidden, page.layout):
-        raise PhotoError(Advice.GLARE if _is_in_glare(hidden, page) else Advice.HIDDEN)
+    check_accusations(judgement.findings, reading, hidden, page)
     return SheetReport(request.source, code.game, reading, judgement, questions)
-
-
-def _could_hide_several_marks(hidden: frozenset[Box], layout: Layout) -> bool:
-    """Where symbols and a route may be, no few questions could clear a sheet that is accused for what is unseen."""
-    charts = [field for field in layout.fields if isinstance(field, SymbolsField) and len(field.symbols) > 1]
-    return bool(hidden) and any(field.grid.cell(square) in hidden for field in charts for square in field.squares)
-
-
-def _is_in_glare(hidden: frozenset[Box], page: FlatPage) -> bool:
-    glaring = page.at_boxes(is_glaring(page), 1)[[box in hidden for box in page.layout.marked_boxes]]
-    return bool(glaring.mean() > 1 / 4)
 
 
 def _jpeg(page: FlatPage, colour: Pixels) -> bytes:
