@@ -137,7 +137,7 @@ function listen() {
   );
   editor.dialog.addEventListener("close", () => {
     draw();
-    if (["draft", "provisional"].includes(saved.view.status)) window.scrollTo(0, 0);
+    window.scrollTo(0, 0);
   });
 }
 
