@@ -237,9 +237,11 @@ def logbook_on(reading: Reading, edition: Edition, chart: Chart, tally: Tally | 
 
 
 def _tales(reading: Reading, ports_crossed: int) -> tuple[Tale, ...]:
-    """Some players fill their unused boxes with zeros. Only a first tale can really be worth nothing."""
-    written = (Tale(box, int(reading[f"tale.{box}"])) for box in TALE_BOXES if f"tale.{box}" in reading)
-    return tuple(tale for tale in written if tale.points or tale.number <= max(ports_crossed, 1))
+    """Some players fill all their unused boxes with zeros."""
+    written = tuple(Tale(box, int(reading[f"tale.{box}"])) for box in TALE_BOXES if f"tale.{box}" in reading)
+    if len(written) < len(TALE_BOXES):
+        return written
+    return tuple(tale for tale in written if tale.points or tale.number <= ports_crossed)
 
 
 def _marks_on_chart(reading: Reading) -> tuple[list[Leg], dict[Square, Symbol], list[Square]]:

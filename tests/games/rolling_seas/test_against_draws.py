@@ -139,5 +139,5 @@ def test_an_ended_voyage_given_without_its_adventures_keeps_its_other_findings()
 @each_game
 def test_zeros_in_the_unused_tale_boxes_are_no_tales(seed):
     voyage = played(seed).fleet.voyage(1)
-    zeros = {f"tale.{box}": 0 for box in range(2, 9)}
+    zeros = {f"tale.{box}": 0 for box in range(1, 9)}
     assert GAME.judge(zeros | dict(voyage.reading()), draws_of(seed)) == Judgement(voyage.score())
