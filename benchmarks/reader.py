@@ -95,7 +95,7 @@ def figures(outcomes: Sequence[Outcome]) -> list[str]:
 @click.option("--mess", is_flag=True, help="Add cancelled marks, mended digits, doodles and the like.")
 @click.option("--no-ticks", is_flag=True, help="Players never tick the story that they tell.")
 @click.option("--photos", default=300)
-@click.option("--first-seed", default=200_000, help="Tune on other seeds than the default, which is for reporting.")
+@click.option("--first-seed", default=300_000, help="Tune on other seeds than the default, which is for reporting.")
 @click.option("--workers", default=2)
 def main(
     data: Path, row: str, rig: str, mess: bool, no_ticks: bool, photos: int, first_seed: int, workers: int

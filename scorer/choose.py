@@ -5,9 +5,10 @@ breaks. The cheapest is taken. Where a rival that would change the result is nea
 """
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TypeAlias
 
 from games.reading import Judgement, Reading, Value
@@ -23,7 +24,7 @@ FINDING_COST = 6
 FURTHER_FINDING_COST = 2.5
 """Less, since one slip often breaks several rules."""
 NOTE_COST = 6
-"""Players often slip, but seldom by just the amount that a misreading would explain. More of one kind cost less."""
+"""Players often slip, but seldom by just the amount that a misreading would explain."""
 DEAREST_CHOICE = math.log(100)
 """Ink that is a hundred to one is clear, and is read as it is whatever the rules would like."""
 DEAREST_DOUBT = 8
@@ -34,11 +35,12 @@ WORTH_WEIGHING = 1 - math.log(ASK_ABOVE)
 """A rival that costs this much more than the best is too unlikely to add to a doubt."""
 DEAREST_UNBLAMED = 6
 MOST_MENDED = 12
-MOST_CHANGES = 150
+MOST_UNBLAMED = 150
+"""Of the changes that no fault names, only so many of the cheapest are tried. A few hidden squares offer more."""
 BEAM = 2
 DEPTH = 14
 MOST_JUDGED = 2000
-"""About a second of judging. Only a very poor photo comes near it."""
+"""About a second of judging, and as much again for what the faults name. Only a very poor photo comes near it."""
 MOST_OPTIONS = 3
 
 
@@ -70,7 +72,7 @@ class _Search:
             prices |= {(name, value): math.log(offer[likeliest] / chance) for value, chance in rivals.items()}
             if rivals or likeliest is not None:
                 plain[name] = likeliest
-        return cls(plain, dict(sorted(prices.items(), key=lambda item: item[1])[:MOST_CHANGES]), judge)
+        return cls(plain, dict(sorted(prices.items(), key=lambda item: item[1])), judge)
 
     def reading(self, changes: Changes) -> Reading:
         return {name: value for name, value in (self.plain | dict(changes)).items() if value is not None}
@@ -129,13 +131,13 @@ class _Search:
     ) -> list[Changes]:
         """Readings one entry away, by a change no dearer than given, whose ink alone costs less than the ceiling."""
         neighbours = [changes - {change} for change in sorted(changes, key=str)]
-        for (name, value), price in self.prices.items():
+        for (name, value), price in islice(self.prices.items(), MOST_UNBLAMED if among is None else None):
             if price >= min(dearest, ceiling):
                 break
             if among is None or name in among:
                 neighbour = _without(changes, name) | {(name, value)}
                 neighbours += [neighbour] * (self._ink_cost(neighbour) < ceiling)
-        if len(self.judged) > MOST_JUDGED:
+        if len(self.judged) > (MOST_JUDGED if among is None else 2 * MOST_JUDGED):
             neighbours = neighbours[:MOST_OPTIONS]
         for neighbour in neighbours:
             self.judgement(neighbour)
@@ -146,11 +148,21 @@ class _Search:
         ceiling = self.cost(best) + WORTH_WEIGHING
         rivals = self._judge_neighbours(best, ceiling, DEAREST_DOUBT, self.blamed(best))
         rivals += self._judge_neighbours(best, ceiling, self._dearest_unblamed(best))
+        rivals.append(self._witnessed(best, rivals))
         for rival in sorted(dict.fromkeys(rivals), key=self.cost)[:MOST_MENDED]:
             if self.has_fault(rival):
                 self._judge_neighbours(rival, ceiling - 1, DEAREST_DOUBT, self.blamed(rival))
         if best or self.has_fault(best):
             self.cheapest(DEAREST_DOUBT)
+
+    def _witnessed(self, best: Changes, rivals: list[Changes]) -> Changes:
+        """With every change that settles a note. A writer whose 4 looks like a 9 is misread in several places."""
+        witnessed, notes = best, len(self.judgement(best).notes)
+        for rival in sorted(rivals, key=self._ink_cost, reverse=True):
+            for name, value in rival - best if len(self.judgement(rival).notes) < notes else ():
+                witnessed = _without(witnessed, name) | {(name, value)}
+        self.judgement(witnessed)
+        return witnessed
 
     def _dearest_unblamed(self, best: Changes) -> float:
         """A finding does not always name the entry that caused it."""
@@ -168,11 +180,13 @@ class _Search:
             for rival, weight in weights.items()
             if weight > ASK_ABOVE / 50 and self.result(rival) != self.result(best)
         }
+        # Readings with the same result are left out, or a crowd of idle doubts would water a real one down.
+        in_all = 1 + sum(weights[rival] for rival in deciding)
         asked: set[str] = set()
         while True:
             doubts: dict[str, dict[Value | None, float]] = defaultdict(lambda: defaultdict(float))
             open_rivals = {rival: names for rival, names in deciding.items() if not asked.issuperset(names)}
-            if sum(weights[rival] for rival in open_rivals) <= ASK_ABOVE * sum(weights.values()):
+            if sum(weights[rival] for rival in open_rivals) <= ASK_ABOVE * in_all:
                 return
             for rival, names in open_rivals.items():
                 values = self.plain | dict(rival)
@@ -192,9 +206,8 @@ class _Search:
 
 def _rules_cost(judgement: Judgement) -> float:
     findings = len(judgement.findings)
-    notes = Counter(note.rule for note in judgement.notes)
     broken = FINDING_COST + FURTHER_FINDING_COST * (findings - 1) if findings else 0
-    return broken + sum(NOTE_COST * 2 * (1 - 0.5**count) for count in notes.values())
+    return broken + NOTE_COST * len(judgement.notes)
 
 
 def _without(changes: Changes, name: str) -> Changes:

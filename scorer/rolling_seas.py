@@ -1,5 +1,7 @@
 """What the reader must know of Rolling Seas beyond its layout."""
 
+from itertools import product
+
 from games.grid import DIRECTIONS, Square
 from games.reading import Value
 from games.rolling_seas.symbols import Symbol
@@ -48,12 +50,13 @@ def _offer_the_ticks(offers: Offers) -> None:
     """A tale that disagrees with its tick is asked about, however clear it looks."""
     tales = [offer for name, offer in offers.items() if name.startswith("tale.")]
     ticks = {int(name[5:]) for name, offer in offers.items() if name.startswith("told.") and _likeliest(offer)}
-    unexplained = ticks.difference(map(_likeliest, tales))
-    for tale in tales:
+    unexplained = sorted(ticks.difference(map(_likeliest, tales)))
+    unticked = [tale for tale in tales if _likeliest(tale) not in ticks]
+    written = [tale for tale in unticked if _likeliest(tale)]
+    in_order = len(written) == len(unexplained)
+    for tale, tick in zip(written, unexplained, strict=True) if in_order else product(unticked, unexplained):
         best = max(tale.values())
-        least = TICKED_BUT_MISREAD * best + TICKED_AND_UNCLEAR * (1 - best) ** 2
-        for tick in unexplained if _likeliest(tale) not in ticks else ():
-            tale[tick] = max(tale.get(tick, 0), least)
+        tale[tick] = max(tale.get(tick, 0), TICKED_BUT_MISREAD * best + TICKED_AND_UNCLEAR * (1 - best) ** 2)
 
 
 def _likeliest(offer: Offer) -> Value | None:

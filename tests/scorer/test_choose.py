@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from games.reading import Finding, Judgement, Score
 from scorer.choose import choose
 from scorer.report import Question
@@ -54,3 +56,13 @@ def test_two_changes_are_made_where_neither_alone_helps():
 def test_a_likely_rival_does_not_make_its_own_slight_doubts_into_questions():
     offers = {"first": {4: 0.99, 3: 0.01}, "second": {1: 0.995, 7: 0.005}, "sum": {11: 1.0}}
     assert choose(offers, {}, judge)[1] == (Question("second", (1, 7)),)
+
+
+def test_a_crowd_of_cheap_doubts_does_not_hide_the_one_that_a_finding_names():
+    def naming(reading):
+        judgement = judge(reading)
+        return replace(judgement, findings=tuple(replace(found, fields=("second",)) for found in judgement.findings))
+
+    crowd = {f"doodle.{number}": {None: 0.6, True: 0.4} for number in range(200)}
+    offers = {"first": {4: 1.0}, "second": {1: 0.995, 7: 0.005}} | crowd
+    assert choose(offers, {}, naming)[1] == (Question("second", (1, 7)),)

@@ -192,6 +192,12 @@ def test_a_clear_number_stands_against_its_tick_and_the_sum_and_is_asked_about()
     assert {name: options[:2] for name, options in questions.items()} == {"tale.2": (right + 50, right)}
 
 
+def test_every_tale_is_asked_about_when_one_digit_of_a_writer_always_looks_like_another():
+    tales = {f"tale.{box}": truth()[f"tale.{box}"] + 50 for box in (2, 3, 4)}
+    _, questions = read(truth("sum.") | tales)
+    assert all(truth()[name] in questions[name] for name in tales)
+
+
 def test_a_hidden_tale_is_asked_about_unless_its_tick_and_the_sum_agree_on_it():
     hidden = [LAYOUT.field("tale.2").box]
     assert "tale.2" in read(truth("sum.", "told."), hidden=hidden)[1]
