@@ -41,6 +41,8 @@ BEAM = 2
 DEPTH = 14
 MOST_JUDGED = 2000
 """About a second of judging, and as much again for what the faults name. Only a very poor photo comes near it."""
+LAST_TRIES = 3
+"""Past that, a reading gets only so many neighbours."""
 MOST_OPTIONS = 3
 
 
@@ -138,7 +140,7 @@ class _Search:
                 neighbour = _without(changes, name) | {(name, value)}
                 neighbours += [neighbour] * (self._ink_cost(neighbour) < ceiling)
         if len(self.judged) > (MOST_JUDGED if among is None else 2 * MOST_JUDGED):
-            neighbours = neighbours[:MOST_OPTIONS]
+            neighbours = neighbours[:LAST_TRIES]
         for neighbour in neighbours:
             self.judgement(neighbour)
         return neighbours

@@ -1,4 +1,4 @@
-"""The way of a photo: load, search, identify, flatten, legibility, candidates, reading, rules, report."""
+"""The way of a photo: load, search, identify, flatten, legibility, sight, candidates, choose, report."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
