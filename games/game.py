@@ -7,6 +7,8 @@ from typing import Protocol, Self
 from games.errors import OptionError
 from games.reading import Json, Judgement, Reading
 
+REFEREE_SECONDS = 10.0
+
 
 class TableState(Protocol):
     """The state machine that a table runs. It is immutable, and actions are JSON objects with a `type`.
@@ -74,6 +76,8 @@ class Game:
     """(edition id, players, options, seed) to the state at round 0, with its set-up dealt."""
     judge: Callable[[Reading, Json | None], Judgement]
     """(reading, draws). Quick, since the reader tries many readings. Raises `InputError` if either is unusable."""
+    referee: Callable[[Reading, Json | None, float, int | None], Judgement]
+    """(reading, draws, seconds, the seat if it is known). As `judge`, and then whatever search a proof takes."""
     simulate: Callable[[int, int, int, str | None], Playthrough]
     """(seed, players, map, the rule that sheet 1 breaks or "any")."""
 

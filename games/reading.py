@@ -57,6 +57,8 @@ class Judgement:
     findings: tuple[Finding, ...] = ()
     notes: tuple[Finding, ...] = ()
     proven: bool = False
+    proof: Json = field(default_factory=dict)
+    """What a report gains to show how the sheet could have come about, such as a `voyage`."""
 
     @property
     def verdict(self) -> Verdict:
@@ -70,4 +72,5 @@ class Judgement:
             "verdict": self.verdict.value,
             "findings": [finding.to_json() for finding in self.findings],
             "notes": [note.to_json() for note in self.notes],
+            **self.proof,
         }

@@ -1,7 +1,7 @@
 """Rolling Seas as shared code sees it."""
 
 from games.game import Game, Playthrough, TableState
-from games.reading import Json
+from games.reading import Json, Judgement, Reading
 from games.rolling_seas.checks import CHECKS, rule_of
 from games.rolling_seas.draws import GAME_NAME, PLAYERS
 from games.rolling_seas.edition import built_in_editions
@@ -21,6 +21,13 @@ def _open_table(edition_id: str, players: int, options: Json, seed: str) -> Tabl
     return open_table(edition_id, players, options, seed)
 
 
+def _referee(reading: Reading, draws: Json | None, seconds: float, seat: int | None) -> Judgement:
+    # The score is shown before the search has even been loaded.
+    from games.rolling_seas.referee import referee
+
+    return referee(reading, draws, seconds, seat)
+
+
 def _simulate(seed: int, players: int, map_number: int, mistake: str | None) -> Playthrough:
     # Scoring a photo or running a table has no need of the bots.
     from games.rolling_seas.simulate import simulate
@@ -38,5 +45,6 @@ GAME = Game(
     editions=_editions,
     open_table=_open_table,
     judge=judge,
+    referee=_referee,
     simulate=_simulate,
 )
