@@ -2,24 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import TypeAlias
 
 import numpy as np
 
 from games.grid import Direction, Leg, Square
 from games.reading import Value
 from scorer import models
+from scorer.doubts import Offer, Offers
 from scorer.ink import InkedPage
 from scorer.pixels import Floats, Pixels
 from scorer.sight import BoxSight, GridSight, see_boxes, see_grid, see_numbers
 from sheets.fields import FORWARD, ChoiceField, NumberField, PlaceField, RouteField, SymbolsField, TrackField
 from sheets.geometry import Box
 from sheets.layout import Layout
-
-Offer: TypeAlias = dict[Value | None, float]
-"""Chances by value; `None` is nothing there."""
-Offers: TypeAlias = dict[str, Offer]
-"""Squares, steps and ticks that are plainly empty are left out."""
 
 NEGLIGIBLE = 2e-5
 SUREST_BOX = 1 - 1e-5

@@ -8,19 +8,25 @@ import os
 import pickle
 import subprocess
 import sys
+import traceback
 import weakref
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from threading import Lock
-from typing import Any, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 from games.errors import RollwrightError
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class ChildLostError(Exception):
     """The process crashed, ran out of memory or time, or was closed."""
+
+
+class ChildFaultError(RuntimeError):
+    """The function raised an error that was meant for no player. The message is its traceback."""
 
 
 class Child:
@@ -34,12 +40,12 @@ class Child:
         self._closed = False
         self._starting = Lock()
 
-    def call(self, function: Callable[..., T], *arguments: object) -> T:
-        """`function` must be importable. It may raise a `RollwrightError`; any other error loses the process."""
+    def call(self, function: Callable[P, T], /, *arguments: P.args, **keywords: P.kwargs) -> T:
+        """`function` must be importable. A `RollwrightError` is raised as it is, and others as `ChildFaultError`."""
         try:
             process = self._running()
             assert process.stdin and process.stdout
-            pickle.dump((function, arguments, self._limit_s), process.stdin)
+            pickle.dump((function, arguments, keywords, self._limit_s), process.stdin)
             process.stdin.flush()
             error, answer = pickle.load(process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
@@ -92,13 +98,19 @@ def _serve() -> None:
             answers.flush()
 
 
-def _outcome(function: Callable[..., object], arguments: tuple[Any, ...], limit_s: float) -> tuple[object, object]:
+def _outcome(
+    function: Callable[..., object], arguments: tuple[Any, ...], keywords: dict[str, Any], limit_s: float
+) -> tuple[object, object]:
     # This watchdog needs no turn from the interpreter, so it also ends a call that is stuck in C.
     faulthandler.dump_traceback_later(limit_s, exit=True)
     try:
-        return None, function(*arguments)
+        return None, function(*arguments, **keywords)
     except RollwrightError as error:
         return error, None
+    except MemoryError:
+        raise
+    except Exception:
+        return ChildFaultError(traceback.format_exc()), None
     finally:
         faulthandler.cancel_dump_traceback_later()
 

@@ -12,7 +12,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from games.reading import Judgement, Reading, Value
-from scorer.candidates import Offers
+from scorer.doubts import DEAREST_DOUBT, Offers
 from scorer.report import Question
 
 Change: TypeAlias = tuple[str, Value | None]
@@ -27,8 +27,6 @@ NOTE_COST = 6
 """Players often slip, but seldom by just the amount that a misreading would explain."""
 DEAREST_CHOICE = math.log(100)
 """Ink that is a hundred to one is clear, and is read as it is whatever the rules would like."""
-DEAREST_DOUBT = 8
-"""A value this much less likely than the best is not even asked about. The worst misread mark in tuning was 5.4."""
 ASK_ABOVE = 0.025
 """A person is asked until the chance of a different result is below this."""
 WORTH_WEIGHING = 1 - math.log(ASK_ABOVE)

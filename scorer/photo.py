@@ -18,6 +18,7 @@ from scorer.advice import Advice, UnknownCodeError
 from scorer.blank import draw_ahead, expected_code
 from scorer.candidates import offers_of
 from scorer.choose import choose
+from scorer.doubts import Doubts
 from scorer.flatten import FlatPage
 from scorer.identify import identify
 from scorer.legibility import hidden_boxes
@@ -123,7 +124,7 @@ def _report(page: FlatPage, request: _Request) -> SheetReport:
     reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, request.draws))
     judgement = game.judge(reading, request.draws)
     check_accusations(judgement.findings, reading, hidden, page)
-    return SheetReport(request.source, code.game, reading, judgement, questions)
+    return SheetReport(request.source, code.game, reading, judgement, questions, Doubts.of(offers))
 
 
 def _jpeg(page: FlatPage, colour: Pixels) -> bytes:

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 from games.errors import InputError
 from games.reading import Json
-from scorer.child import Child, ChildLostError
+from scorer.child import Child, ChildFaultError, ChildLostError
 from scorer.files import Outcome, read_file, score_data
 from scorer.report import Failure
 
@@ -37,7 +37,7 @@ def scored_in_parallel(paths: Sequence[str], draws: Json | None, code: str | Non
             return child.call(score_data, read_file(path), path, draws, code)
         except InputError as error:
             return [Failure(path, str(error))]
-        except ChildLostError:
+        except (ChildLostError, ChildFaultError):
             return [Failure(path, LOST)]
         finally:
             idle.put(child)

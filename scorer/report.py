@@ -1,11 +1,12 @@
 """The report: for each sheet, what was read, what is still in doubt, and what the rules make of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.errors import InputError
 from games.reading import Json, Judgement, Reading, Value
 from games.registry import find_game
+from scorer.doubts import Doubts
 from scorer.draws import QUOTED_LENGTH, quoted
 from sheets.code import SheetCode
 from sheets.fields import Entry, Holds
@@ -30,6 +31,8 @@ class SheetReport:
     reading: Reading
     judgement: Judgement
     questions: tuple[Question, ...] = ()
+    doubts: Doubts = field(default_factory=Doubts)
+    """No part of the JSON, which is taken as certain when it is scored again."""
 
     def to_json(self) -> Json:
         return {

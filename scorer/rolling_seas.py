@@ -5,7 +5,7 @@ from itertools import product
 from games.grid import DIRECTIONS, Square
 from games.reading import Value
 from games.rolling_seas.symbols import Symbol
-from scorer.candidates import Offer, Offers
+from scorer.doubts import Offer, Offers
 
 START_BY_AN_AMBUSH = 0.2
 """Of two dots, the one that no ambush explains is the start."""

@@ -19,7 +19,6 @@ class View:
 
     size_px: tuple[int, int]
     focal_px: float
-    eye_mm: np.ndarray
     page_mm: np.ndarray
     table_mm: np.ndarray
     depth_mm: np.ndarray
@@ -53,7 +52,7 @@ def take_aim(size_px: tuple[int, int], page_mm: complex, surface: Surface, row: 
         height = surface.sample(surface.height_mm, met)
         met = cv2.merge([table_x - height * run_x, table_y - height * run_y])
     met += surface.sample(surface.drawn_in_mm, met)
-    return View(size_px, focal_px, eye, met, table, (-float(eye[2]) - height) / ray_z, off_axis)
+    return View(size_px, focal_px, met, table, (-float(eye[2]) - height) / ray_z, off_axis)
 
 
 def _attitude(page_mm: complex, row: Row, rng: np.random.Generator) -> np.ndarray:

@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from games.errors import InputError
-from scorer.child import Child, ChildLostError
+from scorer.child import Child, ChildFaultError, ChildLostError
 from scorer.formats import pdf_pages
 from scorer.formats.limits import damaged
 from scorer.formats.picture import Picture
@@ -39,5 +39,5 @@ def _drawn(child: Child, data: bytes, page: int, side_px: int, colour: bool) -> 
 def _asked(child: Child, function: Callable[..., T], *arguments: object) -> T:
     try:
         return child.call(function, *arguments)
-    except ChildLostError:
+    except (ChildLostError, ChildFaultError):
         raise InputError("This PDF is too large or too complex to read. Scan the sheet again, at 300 dpi.") from None

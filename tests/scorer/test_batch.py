@@ -10,7 +10,7 @@ import pytest
 from games.errors import InputError
 from scorer import child, files, pool
 from scorer.batch import score_all
-from scorer.child import Child, ChildLostError
+from scorer.child import Child, ChildFaultError, ChildLostError
 from scorer.report import Failure
 
 
@@ -116,3 +116,12 @@ def test_a_child_passes_on_an_error_for_people_and_keeps_its_printing_to_itself(
     assert other.call(os.write, 1, b"noise") == 5
     with pytest.raises(InputError, match="no such file"):
         other.call(files.read_file, "lost.jpg")
+
+
+def test_a_child_takes_keywords_and_outlives_a_bug_whose_traceback_it_passes_on():
+    other = Child(limit_s=120)
+    first = other.call(os.getpid)
+    assert other.call(int, "11", base=2) == 3
+    with pytest.raises(ChildFaultError, match=r"(?s)Traceback.*ZeroDivisionError"):
+        other.call(divmod, 1, 0)
+    assert other.call(os.getpid) == first
