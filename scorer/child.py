@@ -52,7 +52,7 @@ class Child:
             self._stop()
             raise ChildLostError from None
         if error:
-            raise error
+            raise ChildFaultError(error) if isinstance(error, str) else error
         return cast(T, answer)
 
     def close(self) -> None:
@@ -110,7 +110,8 @@ def _outcome(
     except MemoryError:
         raise
     except Exception:
-        return ChildFaultError(traceback.format_exc()), None
+        # As text, since not every error can be pickled.
+        return traceback.format_exc(), None
     finally:
         faulthandler.cancel_dump_traceback_later()
 
