@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, Self
 
 from games.errors import OptionError
-from games.reading import Json, Judgement, Reading
+from games.reading import Dispute, Json, Judgement, Reading
 
 REFEREE_SECONDS = 10.0
 
@@ -78,6 +78,8 @@ class Game:
     """(reading, draws). Quick, since the reader tries many readings. Raises `InputError` if either is unusable."""
     referee: Callable[[Reading, Json | None, float, int | None], Judgement]
     """(reading, draws, seconds, the seat if it is known). As `judge`, and then whatever search a proof takes."""
+    across: Callable[[Mapping[int, Reading], Json | None, bool], tuple[Dispute, ...]]
+    """(one table's sheets, draws, whether the keys are seats). Some may be missing. Raises `InputError` as `judge`."""
     simulate: Callable[[int, int, int, str | None], Playthrough]
     """(seed, players, map, the rule that sheet 1 breaks or "any")."""
 

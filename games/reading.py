@@ -1,5 +1,6 @@
 """What was read off a sheet, and what the rules make of it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -27,6 +28,26 @@ class Finding:
 
     def to_json(self) -> Json:
         return {"rule": self.rule, "message": self.message, "fields": list(self.fields)}
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """Sheets of one table that cannot all be right. Which of them is wrong is unknown, so it changes no verdict."""
+
+    rule: str
+    message: str
+    """It names a sheet by its key, as `{1}`."""
+    sheets: tuple[int, ...]
+    fields: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """Where it shows on each sheet."""
+
+    def worded(self, names: Mapping[int, str]) -> str:
+        """The message with each sheet's name put in as plain text, whatever it holds."""
+        return re.sub(r"\{(-?\d+)\}", lambda key: names.get(int(key[1]), f"sheet {key[1]}"), self.message)
+
+    def to_json(self, names: Mapping[int, str]) -> Json:
+        fields = [list(self.fields.get(key, ())) for key in self.sheets]
+        return {"rule": self.rule, "message": self.worded(names), "sheets": list(self.sheets), "fields": fields}
 
 
 @dataclass(frozen=True)

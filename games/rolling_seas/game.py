@@ -2,6 +2,7 @@
 
 from games.game import Game, Playthrough, TableState
 from games.reading import Json, Judgement, Reading
+from games.rolling_seas.across import across
 from games.rolling_seas.checks import CHECKS, rule_of
 from games.rolling_seas.draws import GAME_NAME, PLAYERS
 from games.rolling_seas.edition import built_in_editions
@@ -46,5 +47,6 @@ GAME = Game(
     open_table=_open_table,
     judge=judge,
     referee=_referee,
+    across=across,
     simulate=_simulate,
 )

@@ -14,6 +14,11 @@ def listed(things: Sequence[object]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def keyed(sheets: Sequence[int]) -> str:
+    """As a dispute's message names sheets: `{1} and {2}`."""
+    return listed([f"{{{key}}}" for key in sheets])
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number or 'no'} {one if number == 1 else many or one + 's'}"
 
