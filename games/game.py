@@ -74,6 +74,8 @@ class Game:
     """The ids of the built-in editions, oldest first. The last is printed and played today."""
     open_table: Callable[[str, int, Json, str], TableState]
     """(edition id, players, options, seed) to the state at round 0, with its set-up dealt."""
+    players_in: Callable[[Json], int]
+    """(draws) to how many played. Raises `InputError` if no table could have shown those draws."""
     judge: Callable[[Reading, Json | None], Judgement]
     """(reading, draws). Quick, since the reader tries many readings. Raises `InputError` if either is unusable."""
     referee: Callable[[Reading, Json | None, float, int | None], Judgement]

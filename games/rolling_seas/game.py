@@ -4,7 +4,7 @@ from games.game import Game, Playthrough, TableState
 from games.reading import Json, Judgement, Reading
 from games.rolling_seas.across import across
 from games.rolling_seas.checks import CHECKS, rule_of
-from games.rolling_seas.draws import GAME_NAME, PLAYERS
+from games.rolling_seas.draws import GAME_NAME, PLAYERS, Draws
 from games.rolling_seas.edition import built_in_editions
 from games.rolling_seas.judge import judge
 from games.rolling_seas.maps import MAPS
@@ -45,6 +45,7 @@ GAME = Game(
     mistakes=tuple(map(rule_of, CHECKS)),
     editions=_editions,
     open_table=_open_table,
+    players_in=lambda draws: Draws.from_json(draws).players,
     judge=judge,
     referee=_referee,
     across=across,

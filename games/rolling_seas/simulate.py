@@ -67,11 +67,15 @@ def play(
 ) -> BotGame:
     """`styles` names each seat's bot. Without it, the seed picks among those that try to win."""
     table = set_table(edition or current_edition(), players, {"map": map_number, "ambush": ambush}, str(seed))
-    styles = styles or [Chance(seed, "style", seat).choice(GOAL_SEEKERS) for seat in range(players)]
+    styles = styles or _goal_seekers(seed, players)
     if len(styles) != players:
         raise OptionError(f"Name one bot for each of the {players} players, not {len(styles)}.")
     start = Fleet.begin(table)
     return BotGame(tuple(styles), start, tuple(play_on(start, str(seed), styles)))
+
+
+def _goal_seekers(seed: int, players: int) -> list[str]:
+    return [Chance(seed, "style", seat).choice(GOAL_SEEKERS) for seat in range(players)]
 
 
 def play_on(fleet: Fleet, seed: str, styles: Sequence[str]) -> Iterator[Entry]:
@@ -89,9 +93,12 @@ def play_on(fleet: Fleet, seed: str, styles: Sequence[str]) -> Iterator[Entry]:
             yield Entry(None, action, fleet)
 
 
-def simulate(seed: int, players: int, map_number: int, mistake: str | None = None) -> Playthrough:
+def simulate(
+    seed: int, players: int, map_number: int, mistake: str | None = None, style: str | None = None
+) -> Playthrough:
+    """`style` names the bot of sheet 1."""
     ambush = players > 1 and Chance(seed, "ambush").below(AMBUSH_ONE_GAME_IN) == 0
-    game = play(seed, players, map_number, ambush)
+    game = play(seed, players, map_number, ambush, [style, *_goal_seekers(seed, players)[1:]] if style else None)
     sheets = [played_sheet(game, seat, Chance(seed, "sum", seat)) for seat in game.fleet.seats]
     if mistake is not None:
         sheets[0] = make_mistake(sheets[0], game.fleet.dealer.shown, mistake, Chance(seed, "mistake"))

@@ -40,6 +40,7 @@ def battles():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_legal_table_has_no_dispute_whatever_is_known_of_it(seed):
     sheets, draws = table(seed)
+    assert GAME.players_in(draws) == len(sheets)
     some = [{seat: sheet for seat, sheet in sheets.items() if Chance(seed, seat, n).below(2)} for n in range(3)]
     unfinished = draws | {"rounds": draws["rounds"][:9], "battles": []}
     for shown in (draws, draws | {"battles": []}, draws | {"battles": draws["battles"][1:]}, unfinished, None):
