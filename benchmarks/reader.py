@@ -23,8 +23,12 @@ from games.game import PlayedSheet
 from games.reading import Json, Judgement
 from scorer.photo import read_photo
 from scorer.report import SheetReport, judge_reading
+from scorer.verdict import PARTLY_HIDDEN, settled
 
-HEADINGS = ("Draws", "Right", "No question", "Mean questions", "Quietly wrong", "Refused", "Every field right")
+HEADINGS = (
+    *("Draws", "Right", "No question", "Mean questions", "Quietly wrong", "Refused"),
+    *("Every field right", "Legal sheets proven"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,22 +36,34 @@ class Outcome:
     refusal: str = ""
     right: bool = False
     """The total, and whether the sheet is illegal, once the true answer is given to each question."""
+    proven: bool | None = None
+    """Whether it is then called legal, if it is."""
     asked: tuple[str, ...] = ()
     off_the_buttons: int = 0
     """Questions whose true answer was not among the options."""
     misread: tuple[str, ...] = ()
+    mended: bool = False
+    """Whether the referee changed the reading."""
 
     @classmethod
-    def of(cls, report: SheetReport, sheet: PlayedSheet, draws: Json | None) -> "Outcome":
+    def of(cls, quick: SheetReport, sheet: PlayedSheet, draws: Json | None) -> "Outcome":
+        report = settled(quick, draws)
+        if any(note.rule == PARTLY_HIDDEN.rule for note in report.judgement.notes):
+            return cls(refusal=PARTLY_HIDDEN.message)
         true, read = sheet.reading, report.reading
         answers = {question.field: true.get(question.field) for question in report.questions}
-        answered = judge_reading("", GAME, {**read, **answers}, draws).judgement
+        # As in a script: what was not asked about is then taken as certain, and gets no second hearing.
+        answered = settled(judge_reading("", GAME, {**read, **answers}, draws), draws) if answers else report
+        # Some mistakes show only against the draws.
+        deserved = sheet.truth if draws else judge_reading("", GAME, true).judgement
         wrong = [name for name in sorted({*true, *read}) if true.get(name) != read.get(name)]
         return cls(
-            right=_result(answered) == _result(sheet.truth),
+            right=_result(answered.judgement) == (sheet.truth.score.total, bool(deserved.findings)),
+            proven=None if sheet.truth.findings else answered.judgement.proven,
             asked=tuple(answers),
             off_the_buttons=sum(answers[question.field] not in question.options for question in report.questions),
             misread=tuple(f"{name}: {true.get(name)} as {read.get(name)}" for name in wrong),
+            mended=read != quick.reading,
         )
 
     @property
@@ -72,8 +88,9 @@ def measure(trial: Trial, seed: int) -> list[Outcome]:
 
 
 def figures(outcomes: Sequence[Outcome]) -> list[str]:
-    """Shares are of all the photos, and mean questions of those that were read."""
+    """Shares are of all the photos; mean questions and proofs are of those that were read."""
     read = [outcome for outcome in outcomes if not outcome.refusal]
+    legal = [outcome.proven for outcome in read if outcome.proven is not None]
 
     def share(count: int) -> str:
         return f"{count / len(outcomes):.1%}"
@@ -85,6 +102,7 @@ def figures(outcomes: Sequence[Outcome]) -> list[str]:
         share(sum(outcome.quietly_wrong for outcome in read)),
         share(len(outcomes) - len(read)),
         share(sum(not outcome.misread for outcome in read)),
+        f"{sum(legal) / max(len(legal), 1):.1%}",
     ]
 
 
@@ -121,6 +139,8 @@ def _explain(draws: str, outcomes: dict[int, Outcome]) -> None:
     asked = Counter(name.split(".")[0] for outcome in outcomes.values() for name in outcome.asked)
     missed = sum(outcome.off_the_buttons for outcome in outcomes.values())
     print(f"Draws {draws}: asked about {dict(asked)}; the answer was on no button {missed} times.")
+    mended = [seed for seed, outcome in outcomes.items() if outcome.mended]
+    print(f"Draws {draws}: the referee changed {len(mended)} readings: {mended}.")
 
 
 if __name__ == "__main__":

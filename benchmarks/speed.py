@@ -1,7 +1,8 @@
 """How fast, and in how much memory, simulated 12 MP photos are read and scored: `python -m benchmarks.speed`.
 
-Times are medians, given as multiples of the floor as measured in the same run, since ratios carry over between
-computers. It needs Linux or macOS, and a machine that is otherwise idle. The exit status is 1 if a target is missed.
+The referee's search is left out. Times are medians, given as multiples of the floor as measured in the same run, since
+ratios carry over between computers. It needs Linux or macOS, and a machine that is otherwise idle. The exit status is 1
+if a target is missed.
 """
 
 import os
@@ -109,7 +110,7 @@ def _environments(game: Game, scratch: Path) -> tuple[dict[str, str], dict[str, 
 
 def _command(game: Game, environment: dict[str, str]) -> tuple[Time, float]:
     """Its time and its peak megabytes, with a new, empty home folder."""
-    command = [sys.executable, "-m", "rollwright", "score", game.photo, "--draws", game.draws, "--json"]
+    command = [sys.executable, "-m", "rollwright", "score", game.photo, "--draws", game.draws, "--seconds=0", "--json"]
     with tempfile.TemporaryDirectory() as home:
         environment = environment | dict.fromkeys(("HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_DATA_HOME"), home)
         started = time.perf_counter()

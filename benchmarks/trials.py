@@ -57,7 +57,7 @@ def batch(game: Game, photos: int, processes: int) -> tuple[float, float]:
 
 def _scored(photos: Sequence[Path], draws: Path) -> None:
     """A photo that was refused would look quick."""
-    if errors := rollwright.score(*photos, draws=draws)["errors"]:
+    if errors := rollwright.score(*photos, draws=draws, seconds=0)["errors"]:
         raise rollwright.InputError(json.dumps(errors[0]))
 
 

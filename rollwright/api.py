@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from games.errors import InputError
+from games.errors import InputError, OptionError
+from games.game import REFEREE_SECONDS
 from sheets.paper import Paper
 
 StrPath: TypeAlias = str | os.PathLike[str]
+
+MOST_SECONDS = 3600
 
 
 def print_game(
@@ -32,17 +35,22 @@ def score(
     *files: StrPath,
     draws: StrPath | None = None,
     code: str | None = None,
+    seconds: float = REFEREE_SECONDS,
     progress: Callable[[int, int], None] | None = None,
 ) -> dict[str, Any]:
     """The report for photos, scans, folders of them and earlier reports. What cannot be used is under `errors`.
 
-    `code` is the printed code, for any sheet whose own cannot be read. `progress` is called with (done, total) files.
+    `code` is the printed code, for any sheet whose own cannot be read. `seconds` limits each sheet's search for a
+    proof, and 0 skips it. `progress` is called with (done, total), which count files and searches.
     """
     from scorer.batch import score_all
-    from scorer.draws import parse_draws
+    from scorer.disputes import disputes_json
+    from scorer.draws import parse_draws, quoted
     from scorer.files import read_file
     from scorer.report import Failure, SheetReport, report_json
 
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MOST_SECONDS:
+        raise OptionError(f"A search cannot take {quoted(seconds)} seconds. Give 0 to {MOST_SECONDS}; 0 skips it.")
     outcomes: list[SheetReport | Failure] = []
     drawn = None
     if draws is not None:
@@ -50,9 +58,10 @@ def score(
             drawn = parse_draws(read_file(os.fspath(draws)))
         except InputError as error:
             outcomes.append(Failure(os.fspath(draws), str(error)))
-    outcomes += score_all([os.fspath(file) for file in files], drawn, code, progress)
+    outcomes += score_all([os.fspath(file) for file in files], drawn, code, progress, seconds)
     sheets = [outcome for outcome in outcomes if isinstance(outcome, SheetReport)]
-    return report_json(sheets, [outcome for outcome in outcomes if isinstance(outcome, Failure)])
+    report = report_json(sheets, [outcome for outcome in outcomes if isinstance(outcome, Failure)])
+    return report | ({"disputes": disputes} if (disputes := disputes_json(sheets, drawn)) else {})
 
 
 def simulate(

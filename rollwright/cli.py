@@ -14,6 +14,7 @@ from typing import NoReturn
 import click
 
 from games.errors import InputError, OptionError, RollwrightError
+from games.game import REFEREE_SECONDS
 from rollwright import api
 from rollwright.terminal import error_lines, progress_bar
 from sheets.paper import Paper
@@ -73,17 +74,25 @@ def print_(
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--draws", metavar="DRAWS.json", help="The cards and dice that the table showed.")
 @click.option("--code", metavar="CODE", help="The code at the foot of a sheet, for any whose own cannot be read.")
+@click.option(
+    "--seconds",
+    default=REFEREE_SECONDS,
+    show_default=True,
+    metavar="S",
+    help="The longest that the referee may search for each sheet's proof. 0 skips the search.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON, and nothing else.")
-def score(files: tuple[str, ...], draws: str | None, code: str | None, as_json: bool) -> int:
+def score(files: tuple[str, ...], draws: str | None, code: str | None, seconds: float, as_json: bool) -> int:
     """Check and score photos or scans of finished sheets, folders of them, or the readings in a report."""
     with progress_bar() as progress:
-        report = api.score(*files, draws=draws, code=code, progress=progress)
+        report = api.score(*files, draws=draws, code=code, seconds=seconds, progress=progress)
     if as_json:
         click.echo(json.dumps(report, indent=1))
     else:
         from rollwright.summary import show_report
 
-        show_report(report)
+        had_draws = draws is not None and all(error["source"] != draws for error in report["errors"])
+        show_report(report, had_draws, seconds > 0)
     for line in error_lines(report):
         click.echo(line, err=True)
     return 1 if report["errors"] else 0

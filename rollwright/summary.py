@@ -12,8 +12,14 @@ from rollwright.terminal import printable
 from scorer.report import entries_of
 from sheets.fields import Entry, Holds
 
-VERDICTS = {"legal": "legal", "illegal": "broken rule", "unproven": "no fault seen"}
+VERDICTS = {"legal": "legal", "illegal": "broken rule", "unproven": "unproven"}
 NOT_PLAYED = {"sheet-blank": "blank", "sheet-unfinished": "unfinished", "another-game": "of another game"}
+LEGAL = '"Legal" means that a legal game could have left this sheet, with these cards and dice.'
+UNPROVEN = '"Unproven" means that no fault was seen, but no proof was found'
+NO_DRAWS = "a proof needs the table's cards and dice, from --draws."
+NO_SEARCH = "--seconds 0 skips the search."
+OUT_OF_TIME = "the search ran out of time. Allow it more with --seconds."
+OTHERWISE = "see the remarks above."
 HOW_TO_ANSWER = (
     "The scores take the first answer to each question. If the sheet shows another:\n"
     "  1. Run this again with `--json > report.json`.\n"
@@ -23,7 +29,7 @@ HOW_TO_ANSWER = (
 )
 
 
-def show_report(report: Json) -> None:
+def show_report(report: Json, had_draws: bool = False, had_time: bool = True) -> None:
     # File names are the user's text, so none of Rich's markup applies.
     console = Console(markup=False, emoji=False, highlight=False)
     for game in dict.fromkeys(sheet["game"] for sheet in report["sheets"]):
@@ -31,6 +37,10 @@ def show_report(report: Json) -> None:
     for sheet in report["sheets"]:
         for remark in _remarks(sheet):
             console.print(f"{printable(sheet['source'])}: {remark}", soft_wrap=True)
+    for dispute in report.get("disputes", ()):
+        console.print(f"Between sheets: {printable(dispute['message'])} ({dispute['rule']})", soft_wrap=True)
+    if meanings := "\n".join(_meanings(report["sheets"], had_draws, had_time)):
+        console.print(f"\n{meanings}", soft_wrap=True)
     if any(sheet["questions"] for sheet in report["sheets"]):
         console.print(f"\n{HOW_TO_ANSWER}", soft_wrap=True)
 
@@ -57,6 +67,17 @@ def _scores(game: str, sheets: list[Json]) -> Table:
 def _verdict(sheet: Json) -> str:
     rules = (finding["rule"] for finding in sheet["findings"])
     return NOT_PLAYED.get(next(rules, ""), VERDICTS[sheet["verdict"]])
+
+
+def _meanings(sheets: list[Json], had_draws: bool, had_time: bool) -> Iterator[str]:
+    if any(sheet["verdict"] == "legal" for sheet in sheets):
+        yield LEGAL
+    unproven = [sheet for sheet in sheets if sheet["verdict"] == "unproven"]
+    if unproven and not (had_draws and had_time):
+        yield f"{UNPROVEN}: {NO_SEARCH if had_draws else NO_DRAWS}"
+    elif unproven:
+        ran_out = all(any(note["rule"] == "out-of-time" for note in sheet["notes"]) for sheet in unproven)
+        yield f"{UNPROVEN}: {OUT_OF_TIME if ran_out else OTHERWISE}"
 
 
 def _remarks(sheet: Json) -> Iterator[str]:

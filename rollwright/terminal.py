@@ -11,28 +11,28 @@ CODE_ADVICE = "To type a sheet's code, run this again with --code and the code t
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """To be told (done, total). It shows only in a terminal and for several files, and is wiped at the end."""
+    """To be told (done, total). It shows only in a terminal and for several steps, and is wiped at the end."""
     with ExitStack() as shown:
-        bars: list[Callable[[int], None]] = []
+        bars: list[Callable[[int, int], None]] = []
 
         def tell(done: int, total: int) -> None:
             if not bars and total > 1 and sys.stderr.isatty():
-                bars.append(shown.enter_context(_bar(total)))
+                bars.append(shown.enter_context(_bar()))
             for move_to in bars:
-                move_to(done)
+                move_to(done, total)
 
         yield tell
 
 
 @contextmanager
-def _bar(total: int) -> Iterator[Callable[[int], None]]:
+def _bar() -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = "Reading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True)
+    columns = "Scoring", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True)
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done: bar.update(task, completed=done)
+        task = bar.add_task("")
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def error_lines(report: Json) -> Iterator[str]:

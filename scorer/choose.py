@@ -12,7 +12,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from games.reading import Judgement, Reading, Value
-from scorer.doubts import DEAREST_DOUBT, Offers
+from scorer.doubts import DEAREST_DOUBT, Offers, prices_of
 from scorer.report import Question
 
 Change: TypeAlias = tuple[str, Value | None]
@@ -66,10 +66,8 @@ class _Search:
         plain: dict[str, Value | None] = dict(fixed)
         prices: dict[Change, float] = {}
         for name, offer in offers.items():
-            likeliest = max(offer, key=offer.__getitem__)
-            floor = offer[likeliest] * math.exp(-DEAREST_DOUBT)
-            rivals = {value: chance for value, chance in offer.items() if chance > floor and value != likeliest}
-            prices |= {(name, value): math.log(offer[likeliest] / chance) for value, chance in rivals.items()}
+            (likeliest, _), *rivals = prices_of(offer).items()
+            prices |= {(name, value): price for value, price in rivals}
             if rivals or likeliest is not None:
                 plain[name] = likeliest
         return cls(plain, dict(sorted(prices.items(), key=lambda item: item[1])), judge)
@@ -84,7 +82,7 @@ class _Search:
 
     def cost(self, changes: Changes) -> float:
         if changes not in self.costs:
-            self.costs[changes] = self._ink_cost(changes) + _rules_cost(self.judgement(changes))
+            self.costs[changes] = self._ink_cost(changes) + rules_cost(self.judgement(changes))
         return self.costs[changes]
 
     def _ink_cost(self, changes: Changes) -> float:
@@ -204,7 +202,7 @@ class _Search:
         return [name for name in names if self.result(restored[name]) != self.result(rival)] or names
 
 
-def _rules_cost(judgement: Judgement) -> float:
+def rules_cost(judgement: Judgement) -> float:
     findings = len(judgement.findings)
     broken = FINDING_COST + FURTHER_FINDING_COST * (findings - 1) if findings else 0
     return broken + NOTE_COST * len(judgement.notes)

@@ -27,7 +27,7 @@ class Doubts:
 
     @classmethod
     def of(cls, offers: Offers, hidden: tuple[str, ...] = ()) -> Self:
-        prices = {name: _prices(offer) for name, offer in offers.items()}
+        prices = {name: prices_of(offer) for name, offer in offers.items()}
         return cls({name: values for name, values in prices.items() if len(values) > 1}, hidden)
 
     def without(self, certain: Container[str]) -> Self:
@@ -47,7 +47,8 @@ class Doubts:
         return cls(prices, tuple(data.get("hidden", ())))
 
 
-def _prices(offer: Offer) -> dict[Value | None, float]:
+def prices_of(offer: Offer) -> dict[Value | None, float]:
+    """From the likeliest value, leaving out those that are not worth a doubt."""
     best = max(offer.values())
     floor = best * math.exp(-DEAREST_DOUBT)
     prices = {value: math.log(best / chance) for value, chance in offer.items() if chance > floor}

@@ -4,6 +4,7 @@ import json
 
 from games.errors import InputError
 from games.reading import Json
+from games.registry import GAMES, find_game
 
 MAX_JSON_MB = 20
 QUOTED_LENGTH = 40
@@ -57,4 +58,15 @@ def quoted(value: object) -> str:
 
 
 def parse_draws(data: bytes) -> Json:
-    return parse_json_object(data, "a draws file")
+    """Raises `InputError` for draws that no table could have shown. Unfinished ones are welcome."""
+    draws = parse_json_object(data, "a draws file")
+    players_of(draws)
+    return draws
+
+
+def players_of(draws: Json) -> int:
+    game = draws.get("game")
+    if not isinstance(game, str) or game not in GAMES:
+        cause = 'it names no "game"' if game is None else f"Rollwright knows no game called {quoted(game)}"
+        raise InputError(f"This is not a draws file: {cause}. Give the draws.json that the table saved.")
+    return find_game(game).players_in(draws)

@@ -52,9 +52,12 @@ def score_data(data: bytes, path: str, draws: Json | None, code: str | None) -> 
     except RollwrightError as error:
         outcomes.append(Failure(path, str(error)))
     except Exception as error:
-        fault = f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"
-        outcomes.append(Failure(path, f"Rollwright itself failed on this file ({fault}). Try another photo."))
+        outcomes.append(Failure(path, f"{own_fault(error)} Try another photo."))
     return outcomes
+
+
+def own_fault(error: Exception) -> str:
+    return f"Rollwright itself failed on this file ({type(error).__name__}: {' '.join(str(error).split())[:200]})."
 
 
 def _is_json(path: str, data: bytes) -> bool:

@@ -20,6 +20,7 @@ from scorer.candidates import offers_of
 from scorer.choose import choose
 from scorer.doubts import Doubts
 from scorer.flatten import FlatPage
+from scorer.hidden import hidden_squares
 from scorer.identify import identify
 from scorer.legibility import hidden_boxes
 from scorer.load import Picture, load_pictures
@@ -121,10 +122,11 @@ def _report(page: FlatPage, request: _Request) -> SheetReport:
     offers = offers_of(page.inked, page.layout, hidden)
     with suppress(ModuleNotFoundError):
         module_for(code.game, "scorer").weigh(offers)
+    doubts = Doubts.of(offers, hidden_squares(page.layout, hidden))
     reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, request.draws))
-    judgement = game.judge(reading, request.draws)
-    check_accusations(judgement.findings, reading, hidden, page)
-    return SheetReport(request.source, code.game, reading, judgement, questions, Doubts.of(offers))
+    report = SheetReport(request.source, code.game, reading, game.judge(reading, request.draws), questions, doubts)
+    check_accusations(report, hidden, page)
+    return report
 
 
 def _jpeg(page: FlatPage, colour: Pixels) -> bytes:

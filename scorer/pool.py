@@ -1,51 +1,49 @@
-"""A few processes that read a batch, each one file at a time, so that a long batch needs no more memory."""
+"""A few processes for a batch, each doing one job at a time, so that a long batch needs no more memory."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from queue import SimpleQueue
+from queue import LifoQueue
+from typing import TypeVar
 
-from games.errors import InputError
-from games.reading import Json
-from scorer.child import Child, ChildFaultError, ChildLostError
-from scorer.files import Outcome, read_file, score_data
-from scorer.report import Failure
+from scorer.child import Child
+
+S = TypeVar("S")
+T = TypeVar("T")
 
 MAX_PROCESSES = 4
 """Each holds about 150 MB."""
-FILE_LIMIT_S = 600
-"""Ample for a scan with the most pages allowed."""
 ONE_THREAD_EACH = {"OPENCV_FOR_THREADS_NUM": "1", "OPENBLAS_NUM_THREADS": "1", "OMP_THREAD_LIMIT": "1"}
-LOST = "Reading this file crashed or took too long. Save it afresh as a JPEG, or take the photo again."
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def scored_in_parallel(paths: Sequence[str], draws: Json | None, code: str | None) -> Iterator[list[Outcome]]:
-    """Each file's outcomes, in order. Closing the iterator, as Ctrl-C does, ends every process at once."""
-    children = [Child(FILE_LIMIT_S, ONE_THREAD_EACH) for _ in range(min(usable_cores(), MAX_PROCESSES, len(paths)))]
-    idle: SimpleQueue[Child] = SimpleQueue()
-    for child in children:
-        idle.put(child)
+class Pool:
+    """No process starts before there is a job for it. Closing the pool, as Ctrl-C does, ends them all at once."""
 
-    def score(path: str) -> list[Outcome]:
-        child = idle.get()
-        try:
-            # Read here, since a path such as /dev/stdin means another thing to another process.
-            return child.call(score_data, read_file(path), path, draws, code)
-        except InputError as error:
-            return [Failure(path, str(error))]
-        except (ChildLostError, ChildFaultError):
-            return [Failure(path, LOST)]
-        finally:
-            idle.put(child)
+    def __init__(self, limit_s: float) -> None:
+        self._children = [Child(limit_s, ONE_THREAD_EACH) for _ in range(min(usable_cores(), MAX_PROCESSES))]
+        self._threads = ThreadPoolExecutor(len(self._children))
+        # Last in, first out: a process that has started is used before one that has not.
+        self._idle: LifoQueue[Child] = LifoQueue()
+        for child in self._children:
+            self._idle.put(child)
 
-    threads = ThreadPoolExecutor(len(children))
-    try:
-        yield from threads.map(score, paths)
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-        for child in children:
+    def map(self, job: Callable[[Child, S], T], items: Iterable[S]) -> Iterator[T]:
+        """Each job is lent a process. The answers come in order."""
+
+        def run(item: S) -> T:
+            child = self._idle.get()
+            try:
+                return job(child, item)
+            finally:
+                self._idle.put(child)
+
+        return self._threads.map(run, items)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for child in self._children:
             child.close()

@@ -11,6 +11,7 @@ from scorer.draws import QUOTED_LENGTH, quoted
 from sheets.code import SheetCode
 from sheets.fields import Entry, Holds
 from sheets.kit import current_code, find_layout
+from sheets.layout import Layout
 from sheets.paper import Paper
 
 FORMAT = 1
@@ -80,9 +81,14 @@ def judge_reading(source: str, game: str, reading: Mapping[str, object], draws: 
     return SheetReport(source, game, clean, find_game(game).judge(clean, draws))
 
 
+def layout_of(game: str, reading: Mapping[str, object]) -> Layout:
+    """That reading's sheet, as it is printed today on A4."""
+    return find_layout(_code_of(game, reading))
+
+
 def entries_of(game: str, reading: Mapping[str, object]) -> Mapping[str, Entry]:
     """What each name on that reading's sheet is called, and can hold."""
-    return find_layout(_code_of(game, reading)).entries
+    return layout_of(game, reading).entries
 
 
 def _code_of(game: str, reading: Mapping[str, object]) -> SheetCode:

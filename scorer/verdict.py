@@ -3,13 +3,47 @@
 from dataclasses import replace
 
 from games.game import REFEREE_SECONDS
-from games.reading import Json
+from games.reading import Finding, Json, Verdict
 from games.registry import find_game
-from scorer.report import SheetReport
+from scorer.appeal import appealed
+from scorer.hidden import may_explain, may_hide_steps
+from scorer.report import SheetReport, layout_of
+
+PARTLY_HIDDEN = Finding(
+    "partly-hidden",
+    "What the photo shows does not add up, but part of the chart is hidden in it, and could explain that. "
+    "Take it again with nothing on the sheet and no glare, or correct those squares.",
+)
+
+
+def awaits_referee(report: SheetReport, draws: Json | None, seconds: float) -> bool:
+    """If not, `settled` returns the report as it is."""
+    return draws is not None and seconds > 0 and report.judgement.verdict is Verdict.UNPROVEN
 
 
 def settled(
     report: SheetReport, draws: Json | None, seconds: float = REFEREE_SECONDS, seat: int | None = None
 ) -> SheetReport:
-    """The report once the referee has had up to `seconds` with it."""
-    return replace(report, judgement=find_game(report.game).referee(report.reading, draws, seconds, seat))
+    """The report once the referee has had up to `seconds` with it. Its reading and its questions may change too."""
+    if not awaits_referee(report, draws, seconds):
+        return report
+    game = find_game(report.game)
+    heard = appealed(
+        report,
+        lambda reading: game.judge(reading, draws),
+        lambda reading, allowed: game.referee(reading, draws, allowed, seat),
+        seconds,
+    )
+    if _may_rest_on_hidden_squares(heard):
+        note = replace(PARTLY_HIDDEN, fields=heard.doubts.hidden)
+        return replace(heard, judgement=replace(heard.judgement, findings=(), notes=(note, *heard.judgement.notes)))
+    return heard
+
+
+def _may_rest_on_hidden_squares(report: SheetReport) -> bool:
+    """The cause of a search's finding may lie anywhere along the route."""
+    squares, findings, reading = report.doubts.hidden, report.judgement.findings, report.reading
+    if not (squares and findings):
+        return False
+    layout = layout_of(report.game, reading)
+    return may_explain(squares, findings, reading, layout) or may_hide_steps(squares, reading, layout)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from games.reading import Finding, Judgement
 from rollwright.cli import main
 from rollwright.summary import show_report
 from scorer.report import Question, judge_reading, report_json
@@ -134,6 +135,10 @@ def test_unusable_draws_are_an_error_but_the_sheet_is_still_scored(run, tmp_path
         ("simulate rolling-seas --seed 1 --mistake cheat -o d", "route-on-land"),
         ("simulate rolling-seas --seed 1 --players 0 -o d", "1 to 8 players"),
         ("score", "FILE"),
+        ("score a.jpg --seconds -1", "0 to 3600"),
+        ("score a.jpg --seconds nan", "0 to 3600"),
+        ("score a.jpg --seconds inf", "0 to 3600"),
+        ("score a.jpg --seconds soon", "--seconds"),
         ("serve --port 70000", "65535"),
         ("play", "play"),
     ],
@@ -167,3 +172,65 @@ def test_a_blank_sheet_is_listed_as_blank_and_not_as_breaking_a_rule(capsys):
     show_report(report_json([judge_reading("ana.jpg", "rolling-seas", {"map": 1})]))
     row = next(line for line in capsys.readouterr().out.splitlines() if line.startswith("1."))
     assert row.split()[-1] == "blank"
+
+
+def truths(game):
+    return [game / f"sheet-{seat}/truth.json" for seat in (1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"game": "chess"}, "no game called 'chess'"),
+        ({"game": None}, 'names no "game"'),
+        ({"edition": "ABCDEF"}, "edition"),
+        ({"rounds": [{"card": "Kraken's picnic"}]}, "not in the deck"),
+        ({"players": "two"}, '"players" must be a whole number'),
+    ],
+)
+def test_draws_that_no_table_showed_are_one_error_under_their_own_name(run, tmp_path, simulated_game, change, cause):
+    draws = json.loads((simulated_game / "draws.json").read_text())
+    (tmp_path / "bad.json").write_text(json.dumps(draws | change))
+    status, out, err = run("score", *truths(simulated_game), "--draws", "bad.json")
+    assert (status, len(err.splitlines()), err.startswith("bad.json: "), cause in err) == (1, 1, True, True)
+    assert (out.count("truth.json"), "a proof needs the table's cards and dice" in out) == (2, True)
+
+
+def test_no_seconds_skips_the_search_and_says_so(run, simulated_game):
+    status, out, _ = run("score", truths(simulated_game)[0], "--draws", simulated_game / "draws.json", "--seconds", 0)
+    assert (status, "unproven" in out, "--seconds 0 skips the search" in out) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("judged", "meaning"),
+    [
+        ({"proven": True}, "a legal game could have left this sheet"),
+        ({"notes": (Finding("out-of-time", "No voyage was found in time."),)}, "Allow it more with --seconds"),
+    ],
+)
+def test_a_verdict_is_explained_and_claims_no_more_than_it_may(capsys, judged, meaning):
+    sheet = judge_reading("ana.jpg", "rolling-seas", {"map": 1})
+    show_report(report_json([replace(sheet, judgement=Judgement(sheet.judgement.score, **judged))]), had_draws=True)
+    assert meaning in capsys.readouterr().out
+
+
+def test_a_sheet_sent_twice_is_a_dispute_and_changes_no_verdict(run, simulated_game):
+    ana, bo = truths(simulated_game)
+    alone = json.loads(run("score", ana, bo, "--json")[1])
+    status, out, _ = run("score", ana, bo, ana, "--json")
+    report = json.loads(out)
+    assert (status, "disputes" in alone, report["sheets"]) == (0, False, [*alone["sheets"], alone["sheets"][0]])
+    (dispute,) = report["disputes"]
+    assert (dispute["rule"], dispute["sheets"], dispute["sources"]) == ("same-sheet", [0, 2], [str(ana)] * 2)
+    assert f"Between sheets: The sheets of {ana} (1) and {ana} (2) are alike" in run("score", ana, bo, ana)[1]
+
+
+def test_sheets_are_held_to_each_other_only_if_they_are_a_whole_table(run, tmp_path, simulated_game):
+    sheets = [json.loads(truth.read_text())["sheets"][0] for truth in truths(simulated_game)]
+    for sheet in sheets:
+        sheet["reading"]["monolith.rank"] = 2
+    (tmp_path / "both.json").write_text(json.dumps({"sheets": sheets}))
+    assert "disputes" not in json.loads(run("score", "both.json", "--json")[1])
+    out = run("score", "both.json", "--draws", simulated_game / "draws.json", "--seconds", 0, "--json")[1]
+    (dispute,) = json.loads(out)["disputes"]
+    assert (dispute["rule"], dispute["fields"]) == ("monolith-order", [["monolith.rank"]] * 2)

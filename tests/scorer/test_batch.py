@@ -8,7 +8,7 @@ import time
 import pytest
 
 from games.errors import InputError
-from scorer import child, files, pool
+from scorer import batch, child, files, pool
 from scorer.batch import score_all
 from scorer.child import Child, ChildFaultError, ChildLostError
 from scorer.report import Failure
@@ -32,7 +32,8 @@ def started(monkeypatch):
         return processes[-1]
 
     monkeypatch.setattr(child.subprocess, "Popen", start)
-    monkeypatch.setattr(pool, "usable_cores", lambda: 2)
+    for module in (pool, batch):
+        monkeypatch.setattr(module, "usable_cores", lambda: 2)
     return processes
 
 
@@ -54,6 +55,35 @@ def test_a_batch_uses_a_process_a_core_and_keeps_its_order(reports, started, tmp
 def test_one_photo_or_many_reports_start_no_process(reports, started, simulated_game):
     outcomes = score_all([reports[0], *[str(simulated_game / "sheet-1/truth.json")] * 3])
     assert (len(outcomes), started) == (4, [])
+
+
+@pytest.fixture
+def table(simulated_game, tmp_path):
+    """One report with both sheets of a game, and its draws."""
+    sheets = [json.loads(path.read_text())["sheets"][0] for path in sorted(simulated_game.glob("*/truth.json"))]
+    (tmp_path / "both.json").write_text(json.dumps({"sheets": sheets}))
+    return str(tmp_path / "both.json"), json.loads((simulated_game / "draws.json").read_text())
+
+
+def test_the_searches_of_one_report_are_shared_out_and_counted_as_steps(table, started):
+    (report, draws), told = table, []
+    outcomes = score_all([report, "lost.json"], draws, progress=lambda *counts: told.append(counts))
+    assert stories(outcomes) == [*stories(score_all([report])), "There is "]
+    assert told == [(0, 2), (1, 4), (2, 4), (3, 4), (4, 4)]
+    assert [process.poll() is not None for process in started] == [True, True]
+
+
+def test_a_search_that_crashes_or_fails_loses_no_score(table, started, monkeypatch):
+    report, draws = table
+    unproven, call = score_all([report], draws, seconds=0), Child.call
+    monkeypatch.setattr(Child, "call", lambda self, *_: call(self, os._exit, 1))
+    assert score_all([report], draws) == [
+        each for one in unproven for each in (one, Failure(report, batch.SEARCH_LOST))
+    ]
+    monkeypatch.setattr(batch, "usable_cores", lambda: 1)
+    monkeypatch.setattr(batch, "settled", lambda *_: 1 / 0)
+    outcomes = score_all([report], draws)
+    assert (outcomes[::2], stories(outcomes[1::2])) == (unproven, ["Rollwrigh"] * 2)
 
 
 def test_a_file_that_crashes_its_process_does_not_stop_the_others(reports, started, monkeypatch):
