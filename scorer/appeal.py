@@ -14,7 +14,7 @@ from dataclasses import dataclass, field, replace
 from games.reading import Judgement, Reading, Value, Verdict
 from scorer.choose import ASK_ABOVE, FINDING_COST, MOST_OPTIONS, Changes
 from scorer.report import Question, SheetReport
-from scorer.rivals import Rival, rivals_of
+from scorer.rivals import Rival
 
 UNDECIDED_COST = math.log(10)
 """Nine legal sheets in ten are proven within a rival's share of the time."""
@@ -29,18 +29,18 @@ MOST_ASKED = 3
 
 def appealed(
     report: SheetReport,
-    judge: Callable[[Reading], Judgement],
+    rivals_under: Callable[[float], list[Rival]],
     referee: Callable[[Reading, float], Judgement],
     seconds: float,
     clock: Callable[[], float] = time.monotonic,
 ) -> SheetReport:
     """For a report in which the quick checks found no fault. All the searches together take `seconds` at most."""
     deadline, share = clock() + seconds, RIVALS_SHARE * seconds
-    read, close = Rival.as_read(report), rivals_of(report, judge, UNDECIDED_COST)
+    read, close = Rival.as_read(report), rivals_under(UNDECIDED_COST)
     held_back = share * min(2, sum(not rival.overrules_ink for rival in close))
     first = referee(report.reading, max(deadline - held_back - clock(), 0))
     if first.verdict is Verdict.ILLEGAL or report.questions:
-        close = rivals_of(report, judge, VERDICT_COSTS[first.verdict] + WORTH_ASKING)
+        close = rivals_under(VERDICT_COSTS[first.verdict] + WORTH_ASKING)
     hearing = _Hearing(read, close, {read.changes: first})
     while len(hearing.heard) <= MOST_HEARD and (left := deadline - clock()) > 0 and (rival := hearing.next_rival()):
         hearing.heard[rival.changes] = referee(rival.reading, min(share, left))

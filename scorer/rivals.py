@@ -18,7 +18,7 @@ MOST_JUDGED = 800
 @dataclass(frozen=True)
 class Rival:
     changes: Changes
-    """How it differs from the report's reading."""
+    """How it differs from the report's reading, leaving out mere witnesses."""
     reading: Reading
     judgement: Judgement
     """By the quick checks."""
@@ -32,18 +32,25 @@ class Rival:
         return cls(frozenset(), report.reading, report.judgement, 0, False)
 
 
-def rivals_of(report: SheetReport, judge: Callable[[Reading], Judgement], ceiling: float) -> list[Rival]:
-    """Those one or two fields away that cost less than the ceiling, cheapest first."""
+def rivals_of(
+    report: SheetReport, judge: Callable[[Reading], Judgement], ceiling: float, witnesses: tuple[str, ...] = ()
+) -> list[Rival]:
+    """Those one or two fields away that cost less than the ceiling, cheapest first.
+
+    `witnesses` start the names of fields that only bear others out. Readings that differ in nothing else are one rival.
+    """
     own_cost, prices = rules_cost(report.judgement), report.doubts.prices
-    rivals = []
+    rivals: dict[Changes, Rival] = {}
     for ink_cost, changes in _cheapest_changes(report, ceiling + own_cost):
+        if not (telling := frozenset(change for change in changes if not change[0].startswith(witnesses))):
+            continue
         reading = {name: value for name, value in {**report.reading, **dict(changes)}.items() if value is not None}
         judgement = judge(reading)
         cost = ink_cost + rules_cost(judgement) - own_cost
-        if not judgement.findings and cost < ceiling:
+        if not judgement.findings and cost < (rivals[telling].cost if telling in rivals else ceiling):
             overrules_ink = any(prices[name][value] >= DEAREST_CHOICE for name, value in changes)
-            rivals.append(Rival(changes, reading, judgement, cost, overrules_ink))
-    return sorted(rivals, key=lambda rival: rival.cost)
+            rivals[telling] = Rival(telling, reading, judgement, cost, overrules_ink)
+    return sorted(rivals.values(), key=lambda rival: rival.cost)
 
 
 def _cheapest_changes(report: SheetReport, ceiling: float) -> list[tuple[float, Changes]]:

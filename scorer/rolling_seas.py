@@ -7,6 +7,8 @@ from games.reading import Value
 from games.rolling_seas.symbols import Symbol
 from scorer.doubts import Offer, Offers
 
+WITNESSES = ("told.", "sum.")
+"""The ticks and the player's own sum, on which neither the total nor the verdict depends."""
 START_BY_AN_AMBUSH = 0.2
 """Of two dots, the one that no ambush explains is the start."""
 START_BY_HOME = 30

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from games.game import REFEREE_SECONDS
 from games.reading import Finding, Json, Verdict
-from games.registry import find_game
+from games.registry import find_game, module_for
 from scorer.appeal import appealed
 from scorer.hidden import may_explain, may_hide_steps
 from scorer.report import SheetReport, layout_of
+from scorer.rivals import rivals_of
 
 PARTLY_HIDDEN = Finding(
     "partly-hidden",
@@ -27,10 +28,10 @@ def settled(
     """The report once the referee has had up to `seconds` with it. Its reading and its questions may change too."""
     if not awaits_referee(report, draws, seconds):
         return report
-    game = find_game(report.game)
+    game, witnesses = find_game(report.game), _witnesses(report.game)
     heard = appealed(
         report,
-        lambda reading: game.judge(reading, draws),
+        lambda ceiling: rivals_of(report, lambda reading: game.judge(reading, draws), ceiling, witnesses),
         lambda reading, allowed: game.referee(reading, draws, allowed, seat),
         seconds,
     )
@@ -38,6 +39,13 @@ def settled(
         note = replace(PARTLY_HIDDEN, fields=heard.doubts.hidden)
         return replace(heard, judgement=replace(heard.judgement, findings=(), notes=(note, *heard.judgement.notes)))
     return heard
+
+
+def _witnesses(game: str) -> tuple[str, ...]:
+    try:
+        return tuple(module_for(game, "scorer").WITNESSES)
+    except ModuleNotFoundError:
+        return ()
 
 
 def _may_rest_on_hidden_squares(report: SheetReport) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -9,6 +10,7 @@ from games.reading import Finding, Judgement, Score, Verdict
 from scorer.appeal import MOST_ASKED, MOST_HEARD, appealed
 from scorer.doubts import Doubts
 from scorer.report import Question, SheetReport
+from scorer.rivals import rivals_of
 
 READ = {"points": 10, "gold": 4, "wind": 2}
 TOO_FAR = Finding("too-far", "The winds could not have carried you so far.", ("points",))
@@ -37,7 +39,7 @@ class Referee:
 
 def appeal(referee, prices, *questions):
     report = SheetReport("ana.jpg", "toy", READ, judge(READ), questions, Doubts(prices))
-    return appealed(report, judge, referee, 10, lambda: referee.spent)
+    return appealed(report, partial(rivals_of, report, judge, witnesses=("sum",)), referee, 10, lambda: referee.spent)
 
 
 def test_a_reading_that_is_proven_is_searched_once_whatever_its_idle_doubts():
@@ -68,6 +70,12 @@ def test_clear_ink_is_never_overruled_but_is_asked_about_before_it_accuses():
 def test_a_true_mistake_stays_illegal_with_nothing_asked(prices):
     report = appeal(Referee(legal={"gold": 5}), prices)
     assert (report.reading, report.judgement.findings, report.questions) == (READ, (TOO_FAR,), ())
+
+
+def test_a_doubtful_witness_is_worth_no_search_of_its_own():
+    referee = Referee()
+    appeal(referee, {"sum": {None: 0, 10: 0.1}, "gold": {4: 0, 5: 1}})
+    assert referee.searched == [READ, READ | {"gold": 5}]
 
 
 def test_two_misreadings_are_mended_together_though_one_alone_fails_a_quick_check():
