@@ -1,15 +1,16 @@
 """One plain sentence for each round of a voyage."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from games.grid import Direction
+from games.grid import Direction, Square
 from games.rolling_seas import actions as do
 from games.rolling_seas.battle import Result
 from games.rolling_seas.beats import Beat, Chapter, Encounter, path_of
 from games.rolling_seas.table_view import reward_words
 
+CAVEAT = "One voyage that fits this sheet, not necessarily the one that was sailed."
 POINTS = {"N": "north", "E": "east", "S": "south", "W": "west"}
 ORDINALS = ("first", "second", "third")
 BATTLES = {
@@ -22,13 +23,14 @@ BATTLES = {
 }
 
 
-def sentence(chapter: Chapter) -> str:
-    """Such as "The Sloop sailed 3 squares to F7 with the wind blowing west and beat 2 sea monsters"."""
+def sentence(chapter: Chapter, port_names: Mapping[Square, str] | None = None) -> str:
+    """Such as "The Sloop caught a gust to F7 and beat a sea monster". Without names, a port goes by its square."""
     first, last = chapter[0].before, chapter[-1].after
     ship = first.board.ship.name
-    if not last.round:
-        return f"The {ship} began at {last.sea.start}, beside its home port at {last.sea.home}."
-    clauses = list(_clauses(chapter))
+    ports = port_names or {port: f"port {port}" for port in last.sea.waters.chart.ports}
+    if isinstance(home := chapter[-1].action, do.ChooseHome):
+        return f"The {ship} made {ports[home.port]} its home and began at {home.start}."
+    clauses = list(_clauses(chapter, ports))
     if not path_of(chapter) and not any(isinstance(beat.action, do.Explore | do.Visit) for beat in chapter):
         clauses.insert(0, f"lay at anchor at {last.sea.here}")
     return f"The {ship} {listed(clauses)}."
@@ -49,7 +51,7 @@ def compass_words(way: Direction) -> str:
     return "-".join(POINTS[letter] for letter in way.name)
 
 
-def _clauses(chapter: Chapter) -> Iterator[str]:
+def _clauses(chapter: Chapter, ports: Mapping[Square, str]) -> Iterator[str]:
     deeds = (beat for beat in chapter if not isinstance(beat.action, do.Anchor | do.Plunder))
     for kind, run in groupby(deeds, key=_kind):
         beats = tuple(run)
@@ -60,7 +62,7 @@ def _clauses(chapter: Chapter) -> Iterator[str]:
         elif kind is do.BuildCannon:
             yield f"built {counted(len(beats), 'cannon')}"
         else:
-            yield from filter(None, map(_deed, beats))
+            yield from filter(None, (_deed(beat, ports) for beat in beats))
 
 
 def _kind(beat: Beat) -> type:
@@ -83,7 +85,7 @@ def _passage(beats: Chapter) -> Iterator[str]:
         Encounter.PERIL: f"braved {counted(met[Encounter.PERIL], 'peril')}",
         Encounter.MONSTER: f"beat {counted(met[Encounter.MONSTER], 'sea monster')}",
         Encounter.CURRENT: f"rode {counted(met[Encounter.CURRENT], 'current')}",
-        Encounter.PIRATES: "beat the pirates",
+        Encounter.PIRATES: "defeated the pirates",
     }
     yield from (words[encounter] for encounter in met if encounter in words)
 
@@ -98,7 +100,7 @@ def _purchases(beats: Chapter) -> str:
     return listed(wares)
 
 
-def _deed(beat: Beat) -> str | None:
+def _deed(beat: Beat, ports: Mapping[Square, str]) -> str | None:
     board = beat.after.board
     match beat.action:
         case do.Explore(square) if beat.finds_monolith:
@@ -106,9 +108,9 @@ def _deed(beat: Beat) -> str | None:
         case do.Explore(square, row):
             return f"explored {square} for {reward_words(board.edition.exploration[row - 1])}"
         case do.Visit(port) if beat.tale is not None:
-            return f"told a tale worth {beat.tale} in the port at {port}"
+            return f"told a tale worth {beat.tale} at {ports[port]}"
         case do.Visit(port):
-            return f"called again at the port at {port}"
+            return f"called again at {ports[port]}"
         case do.BattleEnds(role, result):
             return BATTLES[role, result]
     return None

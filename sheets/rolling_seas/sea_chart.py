@@ -54,6 +54,10 @@ def draw_coordinates(canvas: Canvas, grid: Grid, size: float = 1) -> None:
         canvas.label(str(row + 1), beside, style)
 
 
+def port_names(chart: Chart) -> dict[Square, str]:
+    return dict(zip(chart.ports, Chance("port names", chart.number).shuffled(PORT_NAMES), strict=False))
+
+
 def _shallows(canvas: Canvas, coast: Path) -> None:
     outer, inner = SHALLOWS
     canvas.draw(coast, stroke=outer, weight=5.6)
@@ -93,7 +97,7 @@ def _scenery(canvas: Canvas, chart: Chart, grid: Grid) -> None:
 
 
 def _landmarks(canvas: Canvas, chart: Chart, grid: Grid) -> None:
-    for port, name in zip(chart.ports, Chance("port names", chart.number).shuffled(PORT_NAMES), strict=False):
+    for port, name in port_names(chart).items():
         cell = grid.cell(port)
         canvas.picture(scenery.LIGHTHOUSE, Box.around(cell.at(0.5, 0.46), cell.width * 0.88))
         canvas.label(name, Box.around(cell.at(0.5, 0.83), cell.width * 0.76, 0), PORT_NAME)
