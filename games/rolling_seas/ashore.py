@@ -11,10 +11,12 @@ from games.rolling_seas.shipboard import Shipboard
 
 def rows_on_offer(now: Position, land: Square) -> tuple[int, ...]:
     """The exploration rewards to choose from. A monolith adds the one below and the one above, wrapping round."""
-    die, rows = now.turn.rolled.exploration, len(now.board.edition.exploration)
-    if land in now.sea.waters.chart.monoliths:
-        return ((die - 2) % rows + 1, die, die % rows + 1)
-    return (die,)
+    die = now.turn.rolled.exploration
+    return monolith_rows(die, len(now.board.edition.exploration)) if land in now.sea.waters.chart.monoliths else (die,)
+
+
+def monolith_rows(die: int, rows: int) -> tuple[int, ...]:
+    return (die - 2) % rows + 1, die, die % rows + 1
 
 
 def explore(now: Position, action: Explore) -> Position:

@@ -17,10 +17,15 @@ _RECENT: deque[tuple[Json, Tally]] = deque(maxlen=4)
 
 def judge(reading: Reading, draws: Json | None = None) -> Judgement:
     """Never proves a sheet legal: that takes a search for the whole voyage."""
+    return judged(logbook_of(reading, draws))
+
+
+def logbook_of(reading: Reading, draws: Json | None) -> Logbook:
+    """Raises `InputError` if the draws are malformed, or of another edition or map."""
     log = Logbook.from_reading(reading, None if draws is None else _parsed(draws))
     if log.tally:
         _check_same_game(log, log.tally.draws)
-    return judged(log)
+    return log
 
 
 def _parsed(draws: Json) -> Tally:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from games.grid import Square
 from games.rolling_seas.edition import Adventure, Kind
-from games.rolling_seas.shapes import rotations
+from games.rolling_seas.shapes import is_turn_of, rotations
 from games.rolling_seas.waters import Area, Waters
 
 MOST_TRIES = 20_000
@@ -122,7 +122,7 @@ def _costed_pieces(drawing: Drawing, demand: Demand) -> Iterator[tuple[float, Pi
 def _whole_pieces(drawing: Drawing, demand: Demand) -> Iterator[Piece]:
     card, waters = demand.card, drawing.waters
     line = drawing.area if demand.anywhere else line_of(waters, card)
-    bent_wrongly = [waters.area(current) for current in drawing.currents if not _is_turn_of(card, current)]
+    bent_wrongly = [waters.area(current) for current in drawing.currents if not is_turn_of(card, current)]
     for area in places(waters, card, drawing.area):
         if area not in bent_wrongly:
             yield Piece(area, None if area & line else Flaw.OFF_LINE)
@@ -179,9 +179,3 @@ def _mirror_image(card: Adventure) -> Adventure | None:
     width = max(map(len, card.shape))
     image = Adventure(card.name, card.kind, tuple(line.ljust(width, ".")[::-1] for line in card.shape))
     return None if rotations(image)[0] in rotations(card) else image
-
-
-def _is_turn_of(card: Adventure, current: tuple[Square, ...]) -> bool:
-    left, top = min(square.column for square in current), min(square.row for square in current)
-    moved = [(column - left, row - top) for column, row in current]
-    return any([square for square, _ in turn] == moved for turn in rotations(card))

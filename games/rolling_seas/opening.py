@@ -3,16 +3,21 @@
 from games.errors import IllegalActionError
 from games.rolling_seas.actions import ChooseHome, Dot, Draw, HandBack, Outpaced, Reveal, Roll, Strengthen
 from games.rolling_seas.edition import Adventure, Kind
-from games.rolling_seas.placement import check_placement, legal_placements, shot_squares, start_squares
+from games.rolling_seas.placement import check_placement, has_placement, shot_squares, start_squares
 from games.rolling_seas.position import Position, Stage, Turn
 
 SOLO_MONOLITH_ROUNDS = (15, 20)
 """The last round for the top reward, and for the middle one."""
 
 
+def solo_rank(number: int) -> int:
+    """For a third monolith in that round."""
+    return 1 + sum(number > last for last in SOLO_MONOLITH_ROUNDS)
+
+
 def reveal(now: Position, action: Reveal) -> Position:
     card, number = action.card, now.round + 1
-    rank = 1 + sum(number > last for last in SOLO_MONOLITH_ROUNDS) if now.is_solo else now.rank_on_offer
+    rank = solo_rank(number) if now.is_solo else now.rank_on_offer
     now = now._replace(round=number, rank_on_offer=rank)
     if isinstance(card, Adventure):
         if card.kind is Kind.AMBUSH and now.is_solo:
@@ -47,7 +52,7 @@ def strengthen(now: Position, action: Strengthen) -> Position:
 def draw(now: Position, action: Draw) -> Position:
     card = now.turn.shapes[0]
     if not action.squares:
-        if legal_placements(now.sea, card):
+        if has_placement(now.sea, card):
             raise IllegalActionError("shape-missing", f"There is room for {card.name}, so it must be drawn.")
         return _card_done(now)
     squares = action.squares if card.kind is Kind.CURRENT else tuple(sorted(action.squares))

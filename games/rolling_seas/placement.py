@@ -1,5 +1,6 @@
 """Where an adventure may be drawn, and where a ship may start."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -19,12 +20,17 @@ def legal_placements(sea: Seascape, card: Adventure, solo: bool = False) -> list
     if card.kind is Kind.AMBUSH:
         return [(square,) for square in _hiding_places(sea)]
     on_line, elsewhere = _positions(card, sea.waters.chart.columns, sea.waters.chart.rows)
-    fitting = _fitting(sea, card, on_line) or _fitting(sea, card, elsewhere)
+    fitting = list(_fitting(sea, card, on_line)) or list(_fitting(sea, card, elsewhere))
     if solo and card.kind is Kind.ROCKS and sea.ship and fitting:
-        gaps = [min(steps_apart(square, sea.ship) for square in squares) for squares in fitting]
+        gaps = [_gap(squares, sea.ship) for squares in fitting]
         nearest = min(gaps)
         return [squares for squares, gap in zip(fitting, gaps, strict=True) if gap == nearest]
     return fitting
+
+
+def has_placement(sea: Seascape, card: Adventure) -> bool:
+    lots = _positions(card, sea.waters.chart.columns, sea.waters.chart.rows)
+    return any(any(_fitting(sea, card, positions)) for positions in lots)
 
 
 def check_placement(sea: Seascape, card: Adventure, squares: Placement, solo: bool = False) -> None:
@@ -39,15 +45,19 @@ def check_placement(sea: Seascape, card: Adventure, squares: Placement, solo: bo
     if port := _blocked_port(sea, card, area):
         raise IllegalActionError("port-blocked", f"{card.name} would block the way to the port at {port}.")
     if card.kind is Kind.AMBUSH:
-        if sea.waters.in_sight(sea.here, squares[0]) and squares[0] not in _hiding_places(sea):
+        if sea.waters.in_sight(sea.here, squares[0]) and (any(_hidden(sea)) or squares[0] not in _hiding_places(sea)):
             raise IllegalActionError(
                 "ambush-in-sight", f"The ship at {sea.ship} can see {squares[0]}. Hide behind land."
             )
-    elif card.at and squares not in on_line and _fitting(sea, card, on_line):
+    elif card.at and squares not in on_line and any(_fitting(sea, card, on_line)):
         message = f"{card.name} needs a square in column {card.at[0]} or row {card.at[1:]}."
         raise IllegalActionError("shape-off-line", message)
-    elif solo and card.kind is Kind.ROCKS and squares not in legal_placements(sea, card, solo):
-        raise IllegalActionError("rocks-not-nearest", f"Playing solo, draw {card.name} as near your ship as you can.")
+    elif solo and card.kind is Kind.ROCKS and sea.ship:
+        near = sea.waters.within(sea.ship, _gap(squares, sea.ship) - 1)
+        rivals = on_line if squares in on_line else elsewhere
+        if any(_fitting(sea, card, {rival: area for rival, area in rivals.items() if area & near})):
+            message = f"Playing solo, draw {card.name} as near your ship as you can."
+            raise IllegalActionError("rocks-not-nearest", message)
 
 
 def shot_squares(sea: Seascape) -> list[Square]:
@@ -77,9 +87,13 @@ def _positions(card: Adventure, columns: int, rows: int) -> tuple[dict[Placement
     return on_line, elsewhere
 
 
-def _fitting(sea: Seascape, card: Adventure, positions: dict[Placement, Area]) -> list[Placement]:
+def _fitting(sea: Seascape, card: Adventure, positions: dict[Placement, Area]) -> Iterator[Placement]:
     taken = ~sea.empty
-    return [squares for squares, area in positions.items() if not area & taken and not _blocked_port(sea, card, area)]
+    return (squares for squares, area in positions.items() if not area & taken and not _blocked_port(sea, card, area))
+
+
+def _gap(squares: Placement, ship: Square) -> int:
+    return min(steps_apart(square, ship) for square in squares)
 
 
 def _blocked_port(sea: Seascape, card: Adventure, area: Area) -> Square | None:
@@ -110,8 +124,12 @@ def _port_cut_off(sea: Seascape, rocks: Area) -> Square | None:
 
 def _hiding_places(sea: Seascape) -> list[Square]:
     """Empty sea out of the ship's sight, or if there is none, the empty squares farthest from it."""
-    empty = sea.waters.squares(sea.empty)
-    if hidden := [square for square in empty if not sea.waters.in_sight(sea.here, square)]:
+    if hidden := list(_hidden(sea)):
         return hidden
+    empty = sea.waters.squares(sea.empty)
     farthest = max((steps_apart(sea.here, square) for square in empty), default=0)
     return [square for square in empty if steps_apart(sea.here, square) == farthest]
+
+
+def _hidden(sea: Seascape) -> Iterator[Square]:
+    return (square for square in sea.waters.squares(sea.empty) if not sea.waters.in_sight(sea.here, square))

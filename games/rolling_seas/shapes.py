@@ -37,3 +37,10 @@ def rotations(card: Adventure) -> tuple[Figure, ...]:
         turns.append(figure(card.kind, tuple(Square(column - left, row - top) for column, row in squares)))
         squares = tuple(Square(-row, column) for column, row in squares)
     return tuple(dict.fromkeys(turns))
+
+
+def is_turn_of(card: Adventure, current: tuple[Square, ...]) -> bool:
+    """For a current, whose squares are in the order ridden."""
+    left, top = min(square.column for square in current), min(square.row for square in current)
+    moved = [(column - left, row - top) for column, row in current]
+    return any([square for square, _ in turn] == moved for turn in rotations(card))

@@ -60,17 +60,18 @@ class Tally:
     @cached_property
     def enemy_marks(self) -> tuple[frozenset[EnemyMarks], ...]:
         """What a sheet can show after set-up, and then after each round."""
-        edition = self.draws.edition
-        boxes = [edition.strength(enemy).cap - edition.strength(enemy).start for enemy in Enemy]
-
-        def crossed(marks: EnemyMarks, chosen: Enemy) -> EnemyMarks:
-            return tuple(min(n + (enemy is chosen), most) for n, enemy, most in zip(marks, Enemy, boxes, strict=True))
-
         rounds = [frozenset({(0,) * len(Enemy)})]
         for card in self._cards:
-            choices = card.stronger if isinstance(card, SmoothSailing) else ()
-            rounds.append(frozenset(crossed(marks, enemy) for marks in rounds[-1] for enemy in choices) or rounds[-1])
+            rounds.append(frozenset(after for marks in rounds[-1] for after in self.marks_after(marks, card)))
         return tuple(rounds)
+
+    def marks_after(self, marks: EnemyMarks, card: Card) -> set[EnemyMarks]:
+        edition = self.draws.edition
+        boxes = [edition.strength(enemy).cap - edition.strength(enemy).start for enemy in Enemy]
+        return {
+            tuple(min(n + (enemy is chosen), most) for n, enemy, most in zip(marks, Enemy, boxes, strict=True))
+            for chosen in (card.stronger if isinstance(card, SmoothSailing) else ())
+        } or {marks}
 
     @cached_property
     def enemy_cards(self) -> Counter[tuple[Enemy, ...]]:

@@ -57,6 +57,12 @@ class Waters:
         column = self.chart.rows + 1
         return (area << 1 | area >> 1 | area << column | area >> column) & self.sea
 
+    def within(self, centre: Square, steps: int) -> Area:
+        """The squares that are no more `steps_apart` from it than that, land included."""
+        top, bottom = max(0, centre.row - steps), min(self.chart.rows, centre.row + steps + 1)
+        columns = range(max(0, centre.column - steps), min(self.chart.columns, centre.column + steps + 1))
+        return sum((1 << bottom) - (1 << top) << column * (self.chart.rows + 1) for column in columns)
+
     def reach(self, start: Area, rocks: Area) -> Area:
         """All the sea that a ship could sail to from there."""
         reached = start & ~rocks

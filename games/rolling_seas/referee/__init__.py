@@ -1,11 +1,6 @@
-"""The search for a whole voyage that leaves a sheet."""
+"""The search for a whole voyage that leaves a sheet. docs/referee.md says how its parts fit together."""
 
-from games.game import REFEREE_SECONDS
-from games.reading import Json, Judgement, Reading
-from games.rolling_seas.judge import judge
+from games.rolling_seas.referee.inquiry import Outcome, find_voyage
+from games.rolling_seas.referee.verdict import referee
 
-
-def referee(
-    reading: Reading, draws: Json | None = None, seconds: float = REFEREE_SECONDS, seat: int | None = None
-) -> Judgement:
-    return judge(reading, draws)
+__all__ = ["Outcome", "find_voyage", "referee"]

@@ -1,0 +1,82 @@
+"""One account of one sheet, with all that the search works out about it before the first round."""
+
+from enum import Enum, auto
+from functools import cached_property
+
+from games.grid import Square
+from games.rolling_seas.actions import Role
+from games.rolling_seas.edition import Good, SmoothSailing
+from games.rolling_seas.logbook import Logbook
+from games.rolling_seas.referee.accounts import Account
+from games.rolling_seas.referee.clock import Clock
+from games.rolling_seas.referee.drawings import Drawings
+from games.rolling_seas.referee.ledgers import Ledgers
+from games.rolling_seas.referee.outlays import Budget
+from games.rolling_seas.referee.places import Course
+from games.rolling_seas.referee.prospects import Prospects
+from games.rolling_seas.referee.route import Route
+from games.rolling_seas.referee.winds import Rigging, Winds
+from games.rolling_seas.shipboard import Shipboard
+from games.rolling_seas.tally import EnemyMarks, Tally
+
+
+class Waiver(Enum):
+    """A rule that is set aside, to see whether it is the one that stands in the way."""
+
+    CARDS_FIRST = auto()
+    """A shape is drawn before the ship gets there."""
+    PLACEMENT = auto()
+    """Whatever else the ship's square decides about drawing."""
+    SOLO_RANK = auto()
+
+
+class Case:
+    def __init__(
+        self,
+        log: Logbook,
+        tally: Tally,
+        start: Square,
+        route: Route,
+        account: Account,
+        clock: Clock,
+        waiver: Waiver | None = None,
+    ) -> None:
+        self.log, self.tally, self.draws, self.clock, self.waiver = log, tally, tally.draws, clock, waiver
+        self.budget = Budget(log.spent[Good.PROVISIONS], log.spent[Good.WIND])
+        self.course = Course(log, route, start, account.currents)
+        self.drawings = Drawings(log, tally, account.currents, account.ambushes)
+        self.ledgers = Ledgers(log, self.budget, [tale.points for tale in log.tales])
+        self.first = self.ledgers.of(Shipboard.as_printed(log.edition), account.clashes)
+        self.laid = sum(clash.role is Role.LAID for clash in account.clashes)
+        self.met = len(account.clashes) - self.laid
+        self.enemy_marks = _enemy_marks(log, tally)
+        self.windfall = _windfall(log)
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        assert self.first is not None
+        return Prospects(self.log, self.draws, self.first, self.course.start.errands)
+
+    @cached_property
+    def winds(self) -> Winds:
+        log, rounds = self.log, self.draws.rounds
+        ships = log.edition.ships[: log.ship + 1]
+        gifts = [turn.card.gain.provisions for turn in rounds if isinstance(turn.card, SmoothSailing)]
+        aboard = max(log.edition.start.provisions, *(ship.hold for ship in ships)) + max(gifts, default=0)
+        rigging = Rigging(max(ship.move for ship in ships), min(aboard + self.windfall, self.budget.provisions))
+        closed = [0 if self.waiver is Waiver.CARDS_FIRST else self.drawings.closed(n + 1) for n in range(len(rounds))]
+        dice = [turn.dice for turn in rounds if turn.dice]
+        return Winds(self.course, list(zip(dice, closed, strict=True)), rigging, self.budget, self.clock)
+
+
+def _enemy_marks(log: Logbook, tally: Tally) -> list[set[EnemyMarks]]:
+    """After the set-up and after each round, the marks from which the cards to come can lead to the sheet's."""
+    leading = [{log.enemy_marks}.intersection(tally.enemy_marks[-1])]
+    for turn, possible in zip(tally.draws.rounds[::-1], tally.enemy_marks[-2::-1], strict=True):
+        leading.insert(0, {marks for marks in possible if tally.marks_after(marks, turn.card) & leading[0]})
+    return leading
+
+
+def _windfall(log: Logbook) -> int:
+    """Provisions that bonus boxes could bring aboard in the middle of a sail. The house edition has none."""
+    return sum(reward.provisions for _, reward in log.bonuses)

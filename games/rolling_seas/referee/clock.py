@@ -1,0 +1,16 @@
+"""The time that a search may take."""
+
+from time import monotonic
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+class Clock:
+    def __init__(self, seconds: float) -> None:
+        self._end = monotonic() + seconds
+
+    def check(self) -> None:
+        if monotonic() >= self._end:
+            raise OutOfTimeError

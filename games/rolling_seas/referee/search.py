@@ -1,0 +1,127 @@
+"""The search itself: round by round, the most promising voyages first, until one fits or none is left.
+
+Each pass takes a few waiting voyages from every round in turn, and the rest wait for a later pass. Nothing is ever
+dropped but what cannot be finished, so a search with nothing left waiting is a proof.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from games.rolling_seas.referee.case import Case
+from games.rolling_seas.referee.ledgers import Ledger
+from games.rolling_seas.referee.openings import Openings
+from games.rolling_seas.referee.outlays import NOTHING_SPENT, Outlays
+from games.rolling_seas.referee.outlook import Outlook
+from games.rolling_seas.referee.places import Place
+from games.rolling_seas.referee.turns import Fleet, Turn
+from games.rolling_seas.waters import Area
+
+State: TypeAlias = tuple[Area, Place, Ledger]
+"""Between two rounds: what is drawn, where the ship is, and its board."""
+K = dict(slack=1.0, steps=0.5, calls=1.5, ship=1.0, cannons=0.3, place=1.0, ledger=1.0, gear=0.3)
+
+
+class Search:
+    def __init__(self, case: Case) -> None:
+        self.case, self.openings = case, Openings(case)
+        self.rounds = len(case.draws.rounds)
+        self.reached: list[dict[State, Outlays]] = [{} for _ in range(self.rounds + 1)]
+        self.expanded: list[list[dict[State, Outlays]]] = [[] for _ in range(self.rounds)]
+        self._waiting: list[dict[State, Outlays]] = [{} for _ in range(self.rounds + 1)]
+        self._promise: list[dict[State, float]] = [{} for _ in range(self.rounds + 1)]
+        self._between = [Outlook(case, number, number) for number in range(self.rounds + 1)]
+        self._within = [Outlook(case, number, number + 1) for number in range(self.rounds)]
+        self._turns: dict[tuple[int, Area], Turn] = {}
+        start, first = case.course.start, case.first
+        self.setups = self.openings.setups() if case.drawings.are_possible else {}
+        if first and self.setups and self._between[0].needs(first, start.errands):
+            for drawn in self.setups:
+                self._arrive(0, (drawn, start, first), self._between[0].hopeful(start, first, NOTHING_SPENT))
+
+    @property
+    def is_spent(self) -> bool:
+        return not any(self._waiting[:-1])
+
+    def sweep(self, width: int) -> State | None:
+        """One pass. It gives the end of a voyage that leaves the sheet, if it comes to one."""
+        for played in range(self.rounds):
+            if chosen := self._take(played, width):
+                self.expanded[played].append(chosen)
+                for state, outlays in self.after_round(played + 1, chosen):
+                    self._arrive(played + 1, state, outlays)
+        return next((state for state, outlays in self.reached[-1].items() if self._is_final(state, outlays)), None)
+
+    def after_round(self, number: int, states: dict[State, Outlays]) -> Iterator[tuple[State, Outlays]]:
+        fleets: dict[Area, Fleet] = defaultdict(dict)
+        for (drawn, place, ledger), outlays in states.items():
+            for more, after, _ in self.openings.after_card(number, drawn, place.wake, ledger):
+                fleets[more][place, after] = fleets[more].get((place, after), 0) | outlays
+        for drawn, fleet in fleets.items():
+            yield from (((drawn, *key), outlays) for key, outlays in self.turn(number, drawn).played(fleet).items())
+
+    def turn(self, number: int, drawn: Area) -> Turn:
+        if (number, drawn) not in self._turns:
+            self._turns[number, drawn] = Turn(self.case, number, drawn, self._within[number - 1], self._between[number])
+        return self._turns[number, drawn]
+
+    def _arrive(self, played: int, state: State, outlays: Outlays) -> None:
+        known = self.reached[played].get(state, 0)
+        if fresh := outlays & ~known:
+            self.reached[played][state] = known | fresh
+            self._waiting[played][state] = self._waiting[played].get(state, 0) | fresh
+            self._promise[played].pop(state, None)
+
+    def _is_final(self, state: State, outlays: Outlays) -> bool:
+        _, place, ledger = state
+        wake, case = place.wake, self.case
+        is_home = wake.at == case.course.route.end and not wake.left and not place.ashore
+        return is_home and bool(outlays & case.budget.all_spent) and case.ledgers.is_final(ledger)
+
+    def _take(self, played: int, width: int) -> dict[State, Outlays]:
+        waiting = self._waiting[played]
+        if len(waiting) <= width:
+            self._waiting[played] = {}
+            return waiting
+        promise = self._promise[played]
+        for state, outlays in waiting.items():
+            if state not in promise:
+                promise[state] = self._promise_of(played, state, outlays)
+        return {
+            state: waiting.pop(state)
+            for state in _varied(sorted(waiting, key=promise.__getitem__, reverse=True), promise)[:width]
+        }
+
+    def _promise_of(self, played: int, state: State, outlays: Outlays) -> float:
+        _, place, ledger = state
+        outlook = self._between[played]
+        calls = outlook.needs(ledger, place.errands)[-1].calls
+        board = ledger.board
+        return (
+            K["slack"] * outlook.slack(place, ledger, outlays)
+            - K["steps"] * place.steps_left
+            - K["calls"] * calls
+            + K["ship"] * board.upgrades
+            + K["cannons"] * board.cannons
+        )
+
+
+def _varied(states: list[State], promise: dict[State, float]) -> list[State]:
+    from math import log
+
+    alike = Counter[object]()
+    ranked = {}
+    for state in states:
+        _, place, ledger = state
+        board = ledger.board
+        gear = board.upgrades, board.cannons, board.spent.gold
+        alike[place] += 1
+        alike[ledger] += 1
+        alike[gear] += 1
+        ranked[state] = (
+            promise[state]
+            - K["place"] * log(alike[place])
+            - K["ledger"] * log(alike[ledger])
+            - K["gear"] * log(alike[gear])
+        )
+    return sorted(ranked, key=ranked.__getitem__, reverse=True)

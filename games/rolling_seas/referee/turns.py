@@ -1,0 +1,217 @@
+"""One round from its dice to its hold check, for many voyages at once, keeping to the drawn route."""
+
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from typing import TypeAlias
+
+from games.grid import Direction
+from games.rolling_seas import actions as do
+from games.rolling_seas.ashore import monolith_rows
+from games.rolling_seas.edition import Kind
+from games.rolling_seas.opening import solo_rank
+from games.rolling_seas.referee import rewards
+from games.rolling_seas.referee.case import Case, Waiver
+from games.rolling_seas.referee.ledgers import Ledger
+from games.rolling_seas.referee.outlays import Outlays
+from games.rolling_seas.referee.outlook import Outlook
+from games.rolling_seas.referee.places import Log, Place
+from games.rolling_seas.referee.rewards import Actions
+from games.rolling_seas.shipboard import Shipboard
+from games.rolling_seas.waters import Area
+
+
+class Phase(IntEnum):
+    """A turn passes through these in order, and may skip some."""
+
+    CHOOSING = 0
+    SHOPPING = 1
+    EXPLORED = 2
+    ACTED = 3
+    BUILDING = 4
+    """At anchor after exploring."""
+    ANCHORED = 5
+    ENDED = 6
+
+
+Move: TypeAlias = tuple[Phase, Place, Ledger, Outlays, Actions]
+Fleet: TypeAlias = dict[tuple[Place, Ledger], Outlays]
+GUSTS = {way: (do.Gust(way),) for way in Direction}
+STEPS = {way: do.Step(way) for way in Direction}
+ANCHOR, END_ROUND = (do.Anchor(),), (do.EndRound(),)
+
+
+class Turn:
+    """A round's moves on a chart that has so much drawn on it."""
+
+    def __init__(self, case: Case, number: int, drawn: Area, before: Outlook, after: Outlook) -> None:
+        dice = case.draws.rounds[number - 1].dice
+        assert dice is not None
+        self._case, self._budget, self._number, self._dice = case, case.budget, number, dice
+        self._before, self._after = before, after
+        self._closed = 0 if case.waiver is Waiver.CARDS_FIRST else case.drawings.signs & ~drawn
+        is_timed = case.draws.players == 1 and case.waiver is not Waiver.SOLO_RANK
+        self._rank = solo_rank(number) if is_timed else case.log.monolith_rank or 1
+        self._ambushes_to_come = sum(dealt.round > number for dealt in case.tally.adventures[Kind.AMBUSH])
+        self._sails: dict[tuple[Place, int, int], list[tuple[Place, Outlays, Log, Actions]]] = {}
+        self.moves: dict[Phase, Callable[[Place, Ledger, Outlays], Iterator[Move]]] = {
+            Phase.CHOOSING: self._choosing,
+            Phase.SHOPPING: self._shopping,
+            Phase.EXPLORED: self._explored,
+            Phase.ACTED: self._acted,
+            Phase.BUILDING: self._building,
+            Phase.ANCHORED: self._anchored,
+        }
+
+    def hopeful(self, phase: Phase, place: Place, ledger: Ledger, outlays: Outlays) -> Outlays:
+        if phase is Phase.SHOPPING:
+            # The outlook would ask for another visit to spend what may yet be spent in this one.
+            return outlays & self._after.sailable(place)
+        if phase in (Phase.EXPLORED, Phase.BUILDING):
+            # Likewise for another round of exploring.
+            return outlays & self._after.sailable(place)
+        return (self._before if phase is Phase.CHOOSING else self._after).hopeful(place, ledger, outlays)
+
+    def played(self, fleet: Fleet) -> Fleet:
+        """Where these voyages can be at the end of the round."""
+        waiting: list[Fleet] = [fleet, *({} for _ in Phase if _)]
+        for phase, moves in self.moves.items():
+            seen: Fleet = {}
+            while waiting[phase]:
+                batch, waiting[phase] = waiting[phase], {}
+                for key, outlays in batch.items():
+                    known = seen.get(key, 0)
+                    seen[key] = known | outlays
+                    if outlays := self.hopeful(phase, *key, outlays & ~known):
+                        self._case.clock.check()
+                        for onward, place, ledger, spent, _ in moves(*key, outlays):
+                            into = waiting[onward]
+                            into[place, ledger] = into.get((place, ledger), 0) | spent
+        ended = ((key, self._after.hopeful(*key, outlays)) for key, outlays in waiting[Phase.ENDED].items())
+        return {key: outlays for key, outlays in ended if outlays}
+
+    def _choosing(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        yield from self._gusts(Phase.CHOOSING, place, ledger, outlays)
+        yield from self._anchor(Phase.ANCHORED, place, ledger, outlays)
+        yield from self._landings(place, ledger, outlays)
+        if not place.wake.halted:
+            yield from self._sailing(place, ledger, outlays)
+
+    def _shopping(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        yield Phase.ACTED, place, ledger, outlays, ()
+        yield from ((Phase.SHOPPING, place, *change) for change in rewards.purchases(self._budget, ledger, outlays))
+
+    def _explored(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        if ledger.board.cannons == self._case.log.cannons:
+            yield Phase.ACTED, place, ledger, outlays, ()
+            return
+        yield from self._gusts(Phase.EXPLORED, place, ledger, outlays)
+        yield from self._anchor(Phase.BUILDING, place, ledger, outlays)
+        yield from ((Phase.EXPLORED, place, *change) for change in rewards.built_cannon(self._budget, ledger, outlays))
+
+    def _acted(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        yield from self._gusts(Phase.ACTED, place, ledger, outlays)
+        yield from self._anchor(Phase.ANCHORED, place, ledger, outlays)
+
+    def _building(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        yield from self._anchored(place, ledger, outlays, Phase.BUILDING)
+        yield from ((Phase.BUILDING, place, *change) for change in rewards.built_cannon(self._budget, ledger, outlays))
+
+    def _anchored(
+        self, place: Place, ledger: Ledger, outlays: Outlays, phase: Phase = Phase.ANCHORED
+    ) -> Iterator[Move]:
+        if ledger.clashes:
+            sprung = self._case.met - ledger.met < self._entered(place)
+            laid = len(ledger.clashes) - ledger.met
+            may_lay = self._case.laid - laid < len(self._case.tally.adventures[Kind.AMBUSH]) - self._ambushes_to_come
+            for clash in dict.fromkeys(ledger.clashes):
+                is_due = sprung if clash.role is do.Role.MET else may_lay
+                if is_due and clash.round in (None, self._number) and clash.cannons in (None, ledger.board.cannons):
+                    yield from ((phase, place, *one) for one in rewards.fought(self._budget, ledger, outlays, clash))
+            if sprung or any(clash.round == self._number for clash in ledger.clashes):
+                return
+        if outlays := self._budget.at_least(outlays, ledger.overflow):
+            yield Phase.ENDED, place.rested, ledger, outlays, END_ROUND
+
+    def _entered(self, place: Place) -> int:
+        return self._case.drawings.ambushes_entered(place.wake.visited)
+
+    def _anchor(self, phase: Phase, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        if place.on_peril:
+            return
+        if ledger.clashes:
+            yield phase, place, ledger, outlays, ANCHOR
+        elif outlays := self._budget.at_least(outlays, ledger.overflow):
+            yield Phase.ENDED, place.rested, ledger, outlays, ANCHOR + END_ROUND
+
+    def _gusts(self, phase: Phase, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        if outlays := outlays << self._budget.row & ledger.affordable:
+            for way, wake, met in place.wake.steps:
+                if not wake.visited & self._closed:
+                    to = wake.with_ashore(place.ashore)
+                    if met is None:
+                        yield phase, to, ledger, outlays, GUSTS[way]
+                    else:
+                        for after, spent, plunder in rewards.meet(self._budget, ledger, outlays, met):
+                            yield phase, to, after, spent, GUSTS[way] + plunder
+
+    def _landings(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        log, wake, die = self._case.log, place.wake, self._dice.exploration
+        for land in log.waters.land_beside[self._case.course.route.squares[wake.at]]:
+            bit = log.waters.bit[land]
+            if bit & place.ashore:
+                to = wake.with_ashore(place.ashore ^ bit)
+                if land in log.chart.ports:
+                    if after := ledger.after(Shipboard.with_tale):
+                        yield Phase.SHOPPING, to, after, outlays, (do.Visit(land),)
+                    continue
+                rank = self._rank if land in log.chart.monoliths else 0
+                for row in monolith_rows(die, len(log.edition.exploration)) if rank else (die,):
+                    if after := ledger.after(rewards.rewarded, row, rank):
+                        yield Phase.EXPLORED, to, after, outlays, (do.Explore(land, row),)
+            elif land in log.ports_crossed:
+                yield Phase.SHOPPING, place, ledger, outlays, (do.Visit(land),)
+
+    def _sailing(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
+        budget, windfall = self._budget, self._case.windfall
+        hoped = budget.within(ledger.board.gained.provisions + windfall, budget.wind) if windfall else ledger.affordable
+        for extra in range(budget.provisions + 1):
+            if not (paid := outlays << extra & hoped):
+                return
+            for to, sailable, log, actions in self._sails_from(place, ledger.move, extra):
+                if spent := paid & sailable:
+                    if log:
+                        changes = self._meetings(ledger, spent >> extra, log, ledger.move, ledger.move + extra)
+                        yield from ((Phase.ACTED, to, after, left, actions + more) for after, left, more in changes)
+                    elif spent := spent & ledger.affordable:
+                        yield Phase.ACTED, to, ledger, spent, actions
+
+    def _meetings(self, ledger: Ledger, outlays: Outlays, log: Log, paid: int, cost: int) -> list[rewards.Change]:
+        """Movement is paid for step by step, so what is met on the way may pay for the rest of it."""
+        changes: list[rewards.Change] = []
+        for so_far, met in log:
+            if so_far > paid:
+                outlays, paid = self._budget.paying(outlays, so_far - paid, ledger.affordable), so_far
+            if not outlays or not (changes := rewards.meet(self._budget, ledger, outlays, met)):
+                return []
+            ledger, outlays, _ = changes[0]
+        if cost <= paid:
+            return changes
+        outlays = self._budget.paying(outlays, cost - paid, ledger.affordable)
+        return [(ledger, outlays, ())] if outlays else []
+
+    def _sails_from(self, place: Place, move: int, extra: int) -> list[tuple[Place, Outlays, Log, Actions]]:
+        """Those that take just so many provisions, each with the outlays that leave it any hope."""
+        if (sails := self._sails.get((place, move, extra))) is None:
+            found = {
+                sail: (wind, ways)
+                for wind in dict.fromkeys(self._dice.winds)
+                for cost in ([move + extra] if extra else range(move, 0, -1))
+                for sail, ways in place.wake.sails(wind, cost).items()
+            }
+            sails = self._sails[place, move, extra] = []
+            for (wake, log), (wind, ways) in found.items():
+                if not wake.visited & self._closed and (
+                    hope := self._after.sailable(to := wake.with_ashore(place.ashore))
+                ):
+                    sails.append((to, hope, log, (do.SetSail(wind), *[STEPS[way] for way in ways])))
+        return sails
