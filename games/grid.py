@@ -20,6 +20,9 @@ class Direction(Enum):
     W = (-1, 0)
     NW = (-1, -1)
 
+    # An enum's own hash is written in Python, and searches look up millions of directions.
+    __hash__ = object.__hash__
+
     def eighths_from(self, other: "Direction") -> int:
         """The smaller angle between two points, in steps of 45°."""
         apart = abs(DIRECTIONS.index(self) - DIRECTIONS.index(other))

@@ -17,7 +17,7 @@ from games.rolling_seas.referee.route import Route
 from games.rolling_seas.referee.search import Search
 from games.rolling_seas.referee.tracing import traced
 
-FIRST_WIDTH = 6
+FIRST_WIDTH = 3
 
 
 class Outcome(NamedTuple):
@@ -50,7 +50,7 @@ def _inquire(log: Logbook, clock: Clock, seat: int | None) -> Outcome:
             if end := search.sweep(width):
                 actions, _ = traced(search, end)
                 return Outcome(actions) if leaves_the_sheet(log, log.tally, actions) else Outcome()
-        width += width // 2
+        width += (width + 1) // 2
     return Outcome(findings=(Finding("no-voyage", "No voyage under these cards and dice leaves just this sheet."),))
 
 

@@ -3,8 +3,11 @@
 Voyages that differ only in those two counts are searched together, and paying is then a single shift.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 Outlays: TypeAlias = int
 """A row of bits for each count of wind spent, and in it a bit for each count of provisions."""
@@ -40,6 +43,13 @@ class Budget:
         fewer = (self._first_column << provisions) - self._first_column
         # Adding a run of ones carries out of the run exactly in the rows that have a bit in it.
         return outlays & ~fewer | (outlays & fewer) + fewer & self._first_column << provisions
+
+    def unpacked(self, many: Sequence[Outlays]) -> NDArray[np.uint8]:
+        """As ones and zeros, by wind and provisions."""
+        bits = (self.wind + 1) * self.row
+        packed = np.frombuffer(b"".join([outlays.to_bytes(bits // 8 + 1, "little") for outlays in many]), np.uint8)
+        rows = np.unpackbits(packed.reshape(len(many), -1), axis=1, count=bits, bitorder="little")
+        return rows.reshape(len(many), -1, self.row)[:, :, : self.provisions + 1]
 
     def thriftiest(self, outlays: Outlays) -> Iterator[tuple[int, int]]:
         """(wind, provisions): for each count of wind that there is, the fewest provisions."""

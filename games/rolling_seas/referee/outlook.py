@@ -24,9 +24,9 @@ class Outlook:
         """Whatever the ledger."""
         if (outlays := self._sailable.get(place)) is None:
             errands, winds = place.errands, self._case.winds
-            needs = winds.needs(self._played, place, errands.land + errands.monoliths + errands.ports)
+            calls = errands.land + errands.monoliths + errands.ports
             is_late = self._monoliths_are_due and errands.monoliths
-            outlays = self._sailable[place] = 0 if is_late else winds.allows(needs, 0)
+            outlays = self._sailable[place] = 0 if is_late else winds.allows(self._played, place, calls, 0)
         return outlays
 
     def needs(self, ledger: Ledger, errands: Errands) -> tuple[Needs, ...]:
@@ -41,15 +41,6 @@ class Outlook:
         if (allowed := self._allowed.get((place, needs))) is None:
             allowed, winds = 0, self._case.winds
             for calls, provisions in needs:
-                allowed |= winds.allows(winds.needs(self._played, place, calls), provisions)
+                allowed |= winds.allows(self._played, place, calls, provisions)
             self._allowed[place, needs] = allowed
         return outlays & allowed
-
-    def slack(self, place: Place, ledger: Ledger, outlays: Outlays) -> int:
-        """The most provisions that a hopeful voyage might have to spare."""
-        budget, slack = self._case.budget, 0
-        thrift = list(budget.thriftiest(outlays))
-        for calls, reserve in self.needs(ledger, place.errands):
-            needs = self._case.winds.needs(self._played, place, calls)
-            slack = max(slack, budget.provisions - reserve - min([spent + needs[wind] for wind, spent in thrift]))
-        return slack

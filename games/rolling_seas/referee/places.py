@@ -4,7 +4,7 @@ There is one object for each such place, so places compare by identity and keep 
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
@@ -17,7 +17,7 @@ from games.rolling_seas.referee.route import Legs, Route
 from games.rolling_seas.waters import Area
 
 
-class Encounter(Enum):
+class Encounter(IntEnum):
     PERIL = auto()
     MONSTER = auto()
     PIRATES = auto()

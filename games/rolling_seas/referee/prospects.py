@@ -1,5 +1,6 @@
 """Whether the arithmetic of the rounds still to come can close the gap between a ledger and the finished sheet."""
 
+from bisect import bisect
 from functools import cache
 from itertools import accumulate, combinations
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from games.rolling_seas.referee.places import Errands
 from games.rolling_seas.shipboard import Goods
 
 MONSTER, PIRATES = FIGHT_REWARDS[Enemy.MONSTERS], FIGHT_REWARDS[Enemy.PIRATES]
+MOST_SPARE_ROLLS = 7
 
 
 class Plan(NamedTuple):
@@ -81,6 +83,12 @@ class Prospects:
                 )
             )
         }
+
+    def spare_rolls(self, played: int, ledger: Ledger, errands: Errands) -> int:
+        """How many more exploration dice may go by unused, before the rest can no longer give what is owed."""
+        owed = self.from_luck(played, ledger, errands)
+        later = range(played + 1, min(played + MOST_SPARE_ROLLS, self._rounds) + 1)
+        return bisect(later, False, key=lambda first: not self.rolled(first, owed, ledger, errands))
 
     def plans_of(self, ledger: Ledger) -> list[Plan]:
         board = ledger.board

@@ -4,30 +4,35 @@ Each pass takes a few waiting voyages from every round in turn, and the rest wai
 dropped but what cannot be finished, so a search with nothing left waiting is a proof.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from heapq import nlargest
+from math import log
 from typing import TypeAlias
 
 from games.rolling_seas.referee.case import Case
 from games.rolling_seas.referee.ledgers import Ledger
+from games.rolling_seas.referee.omens import Floats, Omens
 from games.rolling_seas.referee.openings import Openings
 from games.rolling_seas.referee.outlays import NOTHING_SPENT, Outlays
 from games.rolling_seas.referee.outlook import Outlook
 from games.rolling_seas.referee.places import Place
+from games.rolling_seas.referee.promise import promise_of
 from games.rolling_seas.referee.turns import Fleet, Turn
 from games.rolling_seas.waters import Area
 
 State: TypeAlias = tuple[Area, Place, Ledger]
 """Between two rounds: what is drawn, where the ship is, and its board."""
-K = dict(slack=1.0, steps=0.5, calls=1.5, ship=1.0, cannons=0.3, place=1.0, ledger=1.0, gear=0.3)
+SHORTLIST = 4
+LIKENESS = 0.5
 
 
 class Search:
-    def __init__(self, case: Case) -> None:
-        self.case, self.openings = case, Openings(case)
+    def __init__(self, case: Case, promise: Callable[[Floats], Floats] = promise_of) -> None:
+        self.case, self.openings, self._promise_of = case, Openings(case), promise
         self.rounds = len(case.draws.rounds)
         self.reached: list[dict[State, Outlays]] = [{} for _ in range(self.rounds + 1)]
-        self.expanded: list[list[dict[State, Outlays]]] = [[] for _ in range(self.rounds)]
         self._waiting: list[dict[State, Outlays]] = [{} for _ in range(self.rounds + 1)]
         self._promise: list[dict[State, float]] = [{} for _ in range(self.rounds + 1)]
         self._between = [Outlook(case, number, number) for number in range(self.rounds + 1)]
@@ -47,7 +52,6 @@ class Search:
         """One pass. It gives the end of a voyage that leaves the sheet, if it comes to one."""
         for played in range(self.rounds):
             if chosen := self._take(played, width):
-                self.expanded[played].append(chosen)
                 for state, outlays in self.after_round(played + 1, chosen):
                     self._arrive(played + 1, state, outlays)
         return next((state for state, outlays in self.reached[-1].items() if self._is_final(state, outlays)), None)
@@ -84,44 +88,29 @@ class Search:
             self._waiting[played] = {}
             return waiting
         promise = self._promise[played]
-        for state, outlays in waiting.items():
-            if state not in promise:
-                promise[state] = self._promise_of(played, state, outlays)
-        return {
-            state: waiting.pop(state)
-            for state in _varied(sorted(waiting, key=promise.__getitem__, reverse=True), promise)[:width]
-        }
+        if fresh := {state: outlays for state, outlays in waiting.items() if state not in promise}:
+            promise.update(zip(fresh, self._promise_of(self.omens_of(played, fresh)).tolist(), strict=True))
+        best = nlargest(SHORTLIST * width, waiting, key=promise.__getitem__)
+        return {state: waiting.pop(state) for state in _varied(best, promise)[:width]}
 
-    def _promise_of(self, played: int, state: State, outlays: Outlays) -> float:
-        _, place, ledger = state
-        outlook = self._between[played]
-        calls = outlook.needs(ledger, place.errands)[-1].calls
-        board = ledger.board
-        return (
-            K["slack"] * outlook.slack(place, ledger, outlays)
-            - K["steps"] * place.steps_left
-            - K["calls"] * calls
-            + K["ship"] * board.upgrades
-            + K["cannons"] * board.cannons
-        )
+    def omens_of(self, played: int, states: dict[State, Outlays]) -> Floats:
+        voyages = [(place, ledger, outlays) for (_, place, ledger), outlays in states.items()]
+        return self._omens.of(played, self._between[played], voyages)
+
+    @cached_property
+    def _omens(self) -> Omens:
+        return Omens(self.case)
 
 
 def _varied(states: list[State], promise: dict[State, float]) -> list[State]:
-    from math import log
-
-    alike = Counter[object]()
+    """Voyages that are much alike tend to fail together, so each counts against those like it that follow."""
+    alike: dict[object, int] = {}
     ranked = {}
     for state in states:
         _, place, ledger = state
-        board = ledger.board
-        gear = board.upgrades, board.cannons, board.spent.gold
-        alike[place] += 1
-        alike[ledger] += 1
-        alike[gear] += 1
-        ranked[state] = (
-            promise[state]
-            - K["place"] * log(alike[place])
-            - K["ledger"] * log(alike[ledger])
-            - K["gear"] * log(alike[gear])
-        )
+        likeness = 1
+        for key in (place, ledger):
+            alike[key] = count = alike.get(key, 0) + 1
+            likeness *= count
+        ranked[state] = promise[state] - LIKENESS * log(likeness)
     return sorted(ranked, key=ranked.__getitem__, reverse=True)

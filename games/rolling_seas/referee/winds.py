@@ -5,9 +5,11 @@ and any steps along the route will do, so long as there are enough of them and t
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from games.grid import Direction
@@ -18,7 +20,8 @@ from games.rolling_seas.referee.places import Course, Place
 from games.rolling_seas.waters import Area
 
 Table: TypeAlias = NDArray[np.uint8]
-"""Provisions by wind tokens left, square, steps to make beyond the shortest way to the end, and rounds ashore."""
+"""Provisions by square, steps to make beyond the shortest way to the end, wind spent, and rounds ashore."""
+Indexes: TypeAlias = NDArray[np.intp]
 
 NEVER = 120
 """More than any sheet spends. Twice this still fits in a byte."""
@@ -41,100 +44,94 @@ class Winds:
         self._course, self._rigging, self._budget = course, rigging, budget
         self._steps = [list(self._steps_from(at)) for at in range(len(course.bits))]
         self._to_end = self._distances()
-        self._sails: dict[tuple[int, Direction], dict[tuple[int, int], int]] = {}
+        self._berths = sorted({at for squares in course.berths.values() for at in squares})
         start = course.start
         self._detours = min(MOST_DETOUR, max(0, start.steps_left - self._to_end[start.wake.at]) + 2) + 1
         self._calls = min(len(rounds), len(course.berths) + SPARE_CALLS) + 1
         self._gusts = self._gust_slots()
-        table = self._blank()
-        table[:, course.route.end, 0, 0] = 0
+        self._longest = {
+            wind: self._longest_sails(wind) for wind in {wind for dice, _ in rounds for wind in dice.winds}
+        }
+        table = np.full((len(self._steps), self._detours, budget.wind + 1, self._calls), NEVER, np.uint8)
+        table[course.route.end, 0, :, 0] = 0
         self._tables = [self._with_gusts(table)]
         for dice, closed in reversed(rounds):
             clock.check()
             self._tables.insert(0, self._with_gusts(self._round_before(self._tables[0], dice, closed)))
 
-    def needs(self, played: int, place: Place, calls: int) -> list[int]:
-        """The provisions, by the wind already spent. `calls` are the rounds that must still be spent ashore."""
+    def row_of(self, place: Place) -> tuple[int, int]:
         at = place.wake.at
-        detour = min(max(0, place.steps_left - self._to_end[at]), self._detours - 1)
-        needs: list[int] = self._tables[played][::-1, at, detour, min(calls, self._calls - 1)].tolist()
-        return needs
+        return at, min(max(0, place.steps_left - self._to_end[at]), self._detours - 1)
 
-    def allows(self, needs: list[int], reserve: int) -> Outlays:
-        """The outlays that leave enough, if so many provisions are needed for other things."""
+    def allows(self, played: int, place: Place, calls: int, reserve: int) -> Outlays:
+        """The outlays that leave enough, if so many rounds go ashore and so many provisions on other things."""
+        at, detour = self.row_of(place)
+        needs: list[int] = self._tables[played][at, detour, :, min(calls, self._calls - 1)].tolist()
         spare, row = self._budget.provisions - reserve, self._budget.row
         return sum([(2 << spare - need) - 1 << wind * row for wind, need in enumerate(needs) if need <= spare])
 
-    def _blank(self) -> Table:
-        return np.full((self._budget.wind + 1, len(self._steps), self._detours, self._calls), NEVER, np.uint8)
+    def needs(self, played: int, at: Indexes, detours: Indexes, calls: Indexes) -> Table:
+        """For many ships at once, the provisions by the wind already spent."""
+        return self._tables[played][at, detours.clip(0, self._detours - 1), :, calls.clip(0, self._calls - 1)]
 
     def _round_before(self, later: Table, dice: Dice, closed: Area) -> Table:
-        table = later.copy()
-        berths = sorted({at for squares in self._course.berths.values() for at in squares})
-        table[:, berths, :, 1:] = np.minimum(later[:, berths, :, 1:], later[:, berths, :, :-1])
-        padded = np.concatenate([later[:, :, :1].repeat(self._detours, axis=2), later], axis=2)
-        open_squares = self._open(closed)
-        for at in open_squares:
-            here = table[:, at]
-            for (to, detour), provisions in self._best_sails(at, dice).items():
-                if to in open_squares:
-                    first = max(0, self._detours - detour)
-                    onward = padded[:, to, first : first + self._detours]
-                    np.minimum(here, onward + provisions if provisions else onward, out=here)
+        table, berths, detours = later.copy(), self._berths, self._detours
+        table[berths, :, :, 1:] = np.minimum(later[berths, :, :, 1:], later[berths, :, :, :-1])
+        # A sail that makes more of a detour than is asked for reads the first row again.
+        padded = np.concatenate([later[:, :1].repeat(detours, axis=1), later], axis=1)
+        onward = sliding_window_view(padded.ravel(), later[0].size)[:: later[0, 0].size]
+        at, to, provisions, detour = self._best_sails(dice, self._open(closed))
+        rows, prices = to * 2 * detours + (detours - detour).clip(0), provisions.astype(np.uint8)[:, None]
+        firsts = np.searchsorted(at, np.arange(len(table) + 1)).tolist()
+        for here, (first, last) in zip(table.reshape(len(table), -1), pairwise(firsts), strict=True):
+            if first < last:
+                sails = onward[rows[first:last]]
+                sails += prices[first:last]
+                np.minimum(here, sails.min(axis=0), out=here)
         return table
 
     def _with_gusts(self, table: Table) -> Table:
-        for tokens in range(1, len(table)):
-            fewer = table[tokens - 1].reshape(-1, self._calls)
-            here = table[tokens].reshape(-1, self._calls)
-            np.minimum(here, fewer, out=here)
-            for rows, onward in self._gusts:
-                here[rows] = np.minimum(here[rows], fewer[onward])
-        return table
+        by_wind = table.reshape(-1, *table.shape[2:]).swapaxes(0, 1).copy()
+        for here, more_spent in zip(by_wind[-2::-1], by_wind[::-1], strict=False):
+            np.minimum(here, more_spent, out=here)
+            for onward in self._gusts:
+                np.minimum(here, more_spent.take(onward, axis=0), out=here)
+        return np.ascontiguousarray(by_wind.swapaxes(0, 1)).reshape(table.shape)
 
-    def _gust_slots(self) -> list[tuple[NDArray[np.intp], NDArray[np.intp]]]:
-        """Every square's first step, then the second of those that have one, and so on, as rows of a table."""
+    def _gust_slots(self) -> list[Indexes]:
+        """The rows that every square's first step leads to, then its second, and so on. With none left, it stays."""
         detours, slots = np.arange(self._detours), []
         for slot in range(max(map(len, self._steps))):
-            steps = [(at, ways[slot][1]) for at, ways in enumerate(self._steps) if slot < len(ways)]
-            rows = [at * self._detours + detours for at, _ in steps]
-            onward = [to * self._detours + np.maximum(0, detours - self._detour(at, to, 1)) for at, to in steps]
-            slots.append((np.concatenate(rows), np.concatenate(onward)))
+            ends = [(ways[slot][1], 1) if slot < len(ways) else (at, 0) for at, ways in enumerate(self._steps)]
+            made = [steps - self._to_end[at] + self._to_end[to] for at, (to, steps) in enumerate(ends)]
+            rows = np.array([to for to, _ in ends])[:, None] * self._detours
+            slots.append((rows + (detours - np.array(made)[:, None]).clip(0)).ravel())
         return slots
 
-    def _best_sails(self, at: int, dice: Dice) -> dict[tuple[int, int], int]:
-        """The provisions for each end and detour, but for those that a longer detour gives as cheaply."""
-        sails = sorted(
-            (provisions, -detour, to)
-            for wind in set(dice.winds)
-            for (to, detour), provisions in self._sails_from(at, wind).items()
-        )
-        longest, best = {at: 0}, {}
-        for provisions, shorter, to in sails:
-            if -shorter > longest.get(to, -1):
-                longest[to] = -shorter
-                best[to, -shorter] = provisions
-        return best
+    def _best_sails(self, dice: Dice, open_squares: set[int]) -> tuple[Indexes, Indexes, Indexes, Indexes]:
+        """Each start, end, price in provisions and detour, but for those that a cheaper sail matches."""
+        longest = np.maximum.reduce([self._longest[wind] for wind in dice.winds])
+        is_open = np.array([at in open_squares for at in range(len(longest))])
+        is_better = np.diff(longest, axis=2, prepend=-1) > 0
+        at, to, provisions = np.nonzero(is_better & (is_open[:, None] & is_open)[:, :, None])
+        to_end = np.array(self._to_end)
+        return at, to, provisions, longest[at, to, provisions] - to_end[at] + to_end[to]
 
-    def _sails_from(self, start: int, wind: Direction) -> dict[tuple[int, int], int]:
-        if (start, wind) not in self._sails:
-            costs, move = STEP_COSTS[wind], self._rigging.move
-            most = move + min(self._rigging.provisions, NEVER)
-            by_cost: list[list[tuple[int, int]]] = [[(start, 0)], *([] for _ in range(most))]
-            longest, sails = [-1] * len(self._steps), {}
-            for cost, ends in enumerate(by_cost):
-                for at, steps in ends:
-                    if steps > longest[at]:
-                        longest[at] = steps
-                        sails[at, self._detour(start, at, steps)] = max(0, cost - move)
-                        for way, to in self._steps[at]:
-                            if (total := cost + costs[way]) <= most:
-                                by_cost[total].append((to, steps + 1))
-            self._sails[start, wind] = sails
-        return self._sails[start, wind]
-
-    def _detour(self, at: int, to: int, steps: int) -> int:
-        return steps - self._to_end[at] + self._to_end[to]
+    def _longest_sails(self, wind: Direction) -> NDArray[np.int16]:
+        """The most steps, by start, end and provisions paid. It is -1 where there is no such sail."""
+        move, squares = self._rigging.move, len(self._steps)
+        most = move + min(self._rigging.provisions, NEVER)
+        # The last layer is never filled, and stands for a step that costs too much.
+        by_cost = np.full((most + 2, squares, squares), -most - 2, np.int16)
+        by_cost[:-1, range(squares), range(squares)] = 0
+        costs = np.full((max(1, *map(len, self._steps)), squares), most + 1)
+        ends = np.zeros_like(costs)
+        for at, ways in enumerate(self._steps):
+            for slot, (way, to) in enumerate(ways):
+                costs[slot, at], ends[slot, at] = STEP_COSTS[wind][way], to
+        for cost in range(1, most + 1):
+            np.maximum(by_cost[cost], by_cost[np.maximum(cost - costs, -1), ends].max(axis=0) + 1, out=by_cost[cost])
+        return np.maximum(by_cost[move:-1], -1).transpose(1, 2, 0)
 
     def _steps_from(self, at: int) -> Iterator[tuple[Direction, int]]:
         """A current may be ridden or not, however often it is entered."""
