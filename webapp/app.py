@@ -12,10 +12,11 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from games.errors import RollwrightError
-from webapp import assets, events, pages, print_api, score_api, table_api
+from webapp import assets, events, pages, print_api, replay_routes, score_api, table_api, verdict_api
 from webapp.asgi import App, Message, Receive, Send
 from webapp.errors import UnusablePhotoError, status_of
 from webapp.guards import HEADERS, check_origin
+from webapp.searches import WAITING_LIMIT
 from webapp.services import Services
 from webapp.spool import spooled
 from webapp.tokens import tidy_code
@@ -23,8 +24,8 @@ from webapp.workers import QUEUE_LIMIT
 
 EVENTS_ROUTE = "/api/tables/<code>/events"
 _EVENTS_PATH = re.compile(EVENTS_ROUTE.replace("<code>", "([^/]+)"))
-THREADS = QUEUE_LIMIT + 16
-"""More than can ever be waiting for a worker, so that photos never hold up a table."""
+THREADS = QUEUE_LIMIT + WAITING_LIMIT + 16
+"""More than can ever be waiting for a worker or a verdict, so that sheets never hold up a table."""
 
 _HTTP_SENTENCES: dict[int, str] = {
     HTTPStatus.NOT_FOUND: "There is nothing at this address. Check it, or start again from the home page.",
@@ -52,7 +53,7 @@ def create_flask(services: Services) -> Flask:
     cast(DefaultJSONProvider, flask.json).sort_keys = False
     flask.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}
     flask.jinja_env.trim_blocks = flask.jinja_env.lstrip_blocks = True
-    for module in (pages, assets, table_api, score_api, print_api):
+    for module in (pages, assets, table_api, score_api, verdict_api, replay_routes, print_api):
         flask.register_blueprint(module.routes)
     flask.before_request(_check_request)
     flask.after_request(_add_headers)

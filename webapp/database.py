@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import RLock
+from threading import Condition, RLock
 
 from platformdirs import user_data_path
 
@@ -61,6 +61,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE sheets ADD COLUMN draft INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE sheets ADD COLUMN meant_for INTEGER",
     ),
+    (
+        "ALTER TABLE sheets ADD COLUMN doubts TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE sheets ADD COLUMN certain TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE sheets ADD COLUMN origin TEXT",
+        "ALTER TABLE sheets ADD COLUMN ruling TEXT NOT NULL DEFAULT 'null'",
+        "ALTER TABLE sheets ADD COLUMN search_s REAL NOT NULL DEFAULT 10",
+        "ALTER TABLE sheets ADD COLUMN checking INTEGER NOT NULL DEFAULT 0",
+        "UPDATE sheets SET checking = json_extract(report, '$.verdict') = 'unproven' AND draws != 'null' AND NOT draft",
+        "CREATE INDEX searches_owed ON sheets (search_s) WHERE checking",
+    ),
 )
 """Oldest first. A file's schema version is how many it has had. A released one is never changed: add another."""
 
@@ -74,6 +84,8 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.lock = RLock()
+        self.changed = Condition(self.lock)
+        """Told of every write. Waiting on it gives up the lock."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
@@ -110,8 +122,10 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on disk when the block ends."""
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            yield connection
+        with self.changed:
+            with self._transaction("BEGIN IMMEDIATE") as connection:
+                yield connection
+            self.changed.notify_all()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:

@@ -5,17 +5,18 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from games.errors import InputError
+from games.reading import Json, Verdict
 from games.registry import find_game
 from scorer.report import Failure
 from sheets.code import SheetCode
 from sheets.kit import current_code
 from sheets.paper import Paper
 from webapp import sheet_store, table_store
-from webapp.corrections import Correction
+from webapp.corrections import Correction, judged_afresh
 from webapp.database import Database
 from webapp.errors import ConflictError
 from webapp.scoring import NewSheet, Photo, Scoring
-from webapp.sheet_store import StoredSheet
+from webapp.stored_sheet import StoredSheet
 from webapp.table import Kind, LogEntry, Table
 from webapp.tables import Tables
 
@@ -56,7 +57,7 @@ class HandingIn:
         def amend(db: Connection, table: Table) -> LogEntry:
             before = sheet_store.load_sheet(db, sheet.id)
             _check_speaks_for(table, token, before)
-            after = correction.applied_to(before, table.state.draws())
+            after = correction.applied_to(before)
             if before.draft and not after.draft:
                 _check_may_hand_in(table, token, before.meant_for)
                 after = replace(after, seat=before.meant_for, meant_for=None)
@@ -81,11 +82,25 @@ class HandingIn:
                 raise ConflictError("This sheet is still being typed in. Finish it first.")
             _check_speaks_for(table, token, before)
             _check_may_hand_in(table, token, seat)
-            sheet_store.update_sheet(db, replace(before, seat=seat))
+            sheet_store.update_sheet(db, judged_afresh(replace(before, seat=seat)))
             return LogEntry(Kind.SHEET, {"seat": seat})
 
         self._tables.change(_table_of(sheet), move)
         return self._scoring.find(sheet.id)
+
+    def search_again(self, sheet: StoredSheet, token: str | None, seconds: float, draws: Json | None) -> None:
+        """A sheet of no table may be given the draws that it came without."""
+
+        def ask(db: Connection, table: Table | None) -> LogEntry:
+            before = sheet_store.load_sheet(db, sheet.id)
+            if table:
+                _check_speaks_for(table, token, before)
+            _check_worth_searching(before, draws)
+            after = judged_afresh(replace(before, draws=before.draws if draws is None else draws))
+            sheet_store.update_sheet(db, after.awaiting_search(seconds))
+            return LogEntry(Kind.SHEET, {"seat": after.seat, "search_s": seconds})
+
+        self._tables.change_if_any(sheet.table, ask)
 
     def discard(self, sheet: StoredSheet, token: str | None) -> None:
         def remove(db: Connection, table: Table) -> LogEntry:
@@ -113,8 +128,11 @@ class HandingIn:
 
         def add(db: Connection, table: Table) -> LogEntry:
             _check_may_hand_in(table, token, seat)
+            draws = table.state.draws()
             for sheet, each in zip(sheets, new, strict=True):
-                sheet_store.add_sheet(db, sheet, each.picture)
+                # The last round may have been played again while the photo was being read.
+                current = sheet if sheet.draws == draws else judged_afresh(replace(sheet, draws=draws))
+                sheet_store.add_sheet(db, current, each.picture)
             return LogEntry(Kind.SHEET, {"seat": seat})
 
         self._tables.change(table.code, add)
@@ -142,6 +160,17 @@ def _check_may_hand_in(table: Table, token: str | None, seat: int | None) -> Non
         table.check_speaks_for(seat, token)
     if not table.state.is_over:
         raise ConflictError("This game is not over yet. Send your sheet once the host has ended the last round.")
+
+
+def _check_worth_searching(sheet: StoredSheet, draws: Json | None) -> None:
+    if sheet.draft:
+        raise ConflictError("This sheet is still being typed in. Finish it first.")
+    if draws is not None and sheet.table:
+        raise InputError("This sheet goes by its table's draws. To try others, score it on the Score page.")
+    if draws is None and sheet.draws is None:
+        raise ConflictError('A search needs the cards and dice of the game. Send its draws file as "draws".')
+    if draws is None and sheet.report["verdict"] != Verdict.UNPROVEN:
+        raise ConflictError("This sheet has its verdict already, and a longer search would not change it.")
 
 
 def _misfit(table: Table, code: SheetCode) -> str | None:

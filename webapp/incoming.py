@@ -8,6 +8,7 @@ from werkzeug.datastructures import MultiDict
 from games.errors import InputError, OptionError
 from games.reading import Json
 from games.registry import GAMES
+from scorer.draws import parse_draws
 from scorer.folders import PICTURE_SUFFIXES
 from webapp.scoring import Photo
 
@@ -32,6 +33,14 @@ def game_in(body: Json) -> str:
     if not isinstance(game, str):
         raise OptionError(f'This request names no "game". Choose from: {", ".join(GAMES)}.')
     return game
+
+
+def draws_in(body: Json) -> Json | None:
+    """The draws themselves, or the text of their file."""
+    draws = body.get("draws")
+    if draws is None or isinstance(draws, dict):
+        return draws
+    return parse_draws((draws if isinstance(draws, str) else json.dumps(draws)).encode(errors="replace"))
 
 
 def bearer_token() -> str | None:

@@ -1,6 +1,7 @@
 """Pen marks in the form that a page draws as SVG, so that no sign is ever redrawn in a script."""
 
 from games.reading import Json
+from sheets.fields import RouteField
 from sheets.geometry import Box
 from sheets.marks import Glyph, Mark, Shape
 
@@ -24,6 +25,12 @@ def sign_of(glyph: Glyph) -> list[Json]:
 def done_with(glyph: Glyph) -> str:
     """What a player calls a box that bears this sign."""
     return _DONE_WITH.get(glyph, "marked")
+
+
+def step_lines(field: RouteField) -> dict[str, list[tuple[float, float]]]:
+    """The two ends of each of its entries."""
+    legs = zip(field.legs(), field.entries(), strict=True)
+    return {entry.name: [field.grid.cell(square).centre for square in leg] for leg, entry in legs}
 
 
 def rounded(box: Box) -> list[float]:

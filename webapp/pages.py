@@ -16,6 +16,7 @@ from webapp.errors import status_of
 from webapp.incoming import DEFAULT_GAME, PHOTO_TYPES
 from webapp.print_api import print_options
 from webapp.qr import qr_drawing
+from webapp.rulings import POINTS_LIMIT, REASON_LIMIT
 from webapp.screens import find_screen
 from webapp.services import services, shared_url
 from webapp.spool import UPLOAD_LIMIT
@@ -86,7 +87,8 @@ def scored_sheet(sheet_id: str) -> str:
     sheet = services().scoring.find(sheet_id)
     seat = sheet.seat or sheet.meant_for
     owner = services().tables.find(sheet.table).name_of(seat) if sheet.table and seat else None
-    return render_template("sheet.html", sheet=sheet, owner=owner, **_game(sheet.code.game))
+    limits = {"reason": REASON_LIMIT, "points": POINTS_LIMIT}
+    return render_template("sheet.html", sheet=sheet, owner=owner, limits=limits, **_game(sheet.code.game))
 
 
 def _game(name: str) -> Json:

@@ -1,6 +1,5 @@
 """The JSON API of photos, typed sheets and their scores."""
 
-import json
 from collections.abc import Sequence
 from http import HTTPStatus
 
@@ -16,10 +15,10 @@ from sheets.paper import Paper
 from webapp.corrections import Correction
 from webapp.errors import UnusablePhotoError
 from webapp.field_view import fields_view
-from webapp.incoming import bearer_token, game_in, json_body, photos, whole_number
+from webapp.incoming import bearer_token, draws_in, game_in, json_body, photos, whole_number
 from webapp.services import services
-from webapp.sheet_store import StoredSheet
-from webapp.sheet_view import sheet_view
+from webapp.stored_sheet import StoredSheet
+from webapp.waiting import awaited_view, may_wait, with_verdicts
 
 routes = Blueprint("score_api", __name__, url_prefix="/api")
 
@@ -28,47 +27,53 @@ LONGEST_CODE = 60
 
 
 @routes.post("/score")
+@may_wait
 def score() -> Json:
     sent, draws, code, scoring = photos(), _sent_draws(), _printed_code(), services().scoring
     sheets: list[StoredSheet] = []
     failures: list[Failure] = []
     for photo in sent:
         read, failed = scoring.read(photo, draws, code)
-        sheets += scoring.keep(read, draws)
+        sheets += scoring.keep(read)
         failures += failed
     return _report(sheets, failures)
 
 
 @routes.post("/samples")
+@may_wait
 def sample() -> Json:
     return _report(services().scoring.score_sample(game_in(json_body())))
 
 
 @routes.post("/tables/<code>/sheets")
+@may_wait
 def hand_in(code: str) -> Json:
     seat = whole_number(request.form, "seat") if request.form.get("seat") else None
     return _report(*services().handing_in.photos(code, bearer_token(), seat, photos(), _printed_code()))
 
 
 @routes.post("/sheets")
+@may_wait
 def type_in() -> tuple[Json, int]:
     body = json_body()
     typing = Correction(_reading_in(body), finish=not _draft_in(body))
     if "table" in body:
         sheet = services().handing_in.typed(str(body["table"]), bearer_token(), _number_in(body, "seat"), typing)
     else:
-        game, number, draws, scoring = game_in(body), _number_in(body, "map"), _draws_in(body), services().scoring
+        game, number, draws, scoring = game_in(body), _number_in(body, "map"), draws_in(body), services().scoring
         find_game(game).check_map(number)
-        (sheet,) = scoring.keep([scoring.typed(current_code(game, number, Paper.A4), typing, draws)], draws)
-    return sheet_view(sheet), HTTPStatus.CREATED
+        (sheet,) = scoring.keep([scoring.typed(current_code(game, number, Paper.A4), typing, draws)])
+    return awaited_view(sheet), HTTPStatus.CREATED
 
 
 @routes.get("/sheets/<sheet>")
+@may_wait
 def view(sheet: str) -> Json:
-    return sheet_view(services().scoring.find(sheet))
+    return awaited_view(services().scoring.find(sheet))
 
 
 @routes.patch("/sheets/<sheet>")
+@may_wait
 def correct(sheet: str) -> Json:
     body = json_body()
     correction = Correction(_reading_in(body), _names_in(body, "ask_again"), "draft" in body and not _draft_in(body))
@@ -76,15 +81,16 @@ def correct(sheet: str) -> Json:
         raise InputError('This correction changes nothing. Send the fields to set, as {"reading": {"story": 20}}.')
     stored = services().scoring.find(sheet)
     if stored.table:
-        return sheet_view(services().handing_in.correct(stored, bearer_token(), correction))
-    return sheet_view(services().scoring.correct(sheet, correction))
+        return awaited_view(services().handing_in.correct(stored, bearer_token(), correction))
+    return awaited_view(services().scoring.correct(sheet, correction))
 
 
 @routes.put("/sheets/<sheet>/seat")
+@may_wait
 def give_to(sheet: str) -> Json:
     body = json_body()
     seat = None if "seat" in body and body["seat"] is None else _number_in(body, "seat")
-    return sheet_view(services().handing_in.give_to(services().scoring.find(sheet), bearer_token(), seat))
+    return awaited_view(services().handing_in.give_to(services().scoring.find(sheet), bearer_token(), seat))
 
 
 @routes.delete("/sheets/<sheet>")
@@ -119,14 +125,6 @@ def _printed_code() -> str | None:
     return code or None
 
 
-def _draws_in(body: Json) -> Json | None:
-    """The draws themselves, or the text of their file."""
-    draws = body.get("draws")
-    if draws is None or isinstance(draws, dict):
-        return draws
-    return parse_draws((draws if isinstance(draws, str) else json.dumps(draws)).encode(errors="replace"))
-
-
 def _reading_in(body: Json) -> Json:
     reading = body.get("reading", {})
     if not isinstance(reading, dict):
@@ -159,7 +157,7 @@ def _report(sheets: Sequence[StoredSheet], failures: Sequence[Failure] = ()) -> 
     """One bad photo or page does not stop the others, but a request with nothing to show for it is refused."""
     if not sheets:
         raise _unusable(failures)
-    return report_json((), failures) | {"sheets": [_entry(sheet) for sheet in sheets]}
+    return report_json((), failures) | {"sheets": [_entry(sheet) for sheet in with_verdicts(sheets)]}
 
 
 def _entry(sheet: StoredSheet) -> Json:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from games.reading import Json, Reading
@@ -14,7 +15,9 @@ from sheets.kit import find_layout
 from webapp import jobs, sheet_store
 from webapp.corrections import Correction
 from webapp.database import Database
-from webapp.sheet_store import StoredSheet
+from webapp.disputes import disputes_on
+from webapp.sheet_view import sheet_view
+from webapp.stored_sheet import StoredSheet
 from webapp.workers import WorkerLostError, Workers
 
 if TYPE_CHECKING:
@@ -47,23 +50,25 @@ class Scoring:
             # The photo stays on disk until there is a worker to read it.
             with self._workers.borrowed() as worker:
                 photo.file.seek(0)
-                outcomes = worker.run(jobs.read, photo.file.read(), photo.source, draws, code)
+                data = photo.file.read()
+                outcomes = worker.run(jobs.read, data, photo.source, draws, code)
         except WorkerLostError as error:
             return [], [Failure(photo.source, str(error))]
-        read = [_new(outcome) for outcome in outcomes if not isinstance(outcome, Failure)]
+        sheets, digest = [each for each in outcomes if not isinstance(each, Failure)], sha256(data).hexdigest()
+        read = [_new(sheet, draws, f"{digest}/{place}") for place, sheet in enumerate(sheets)]
         return read, [outcome for outcome in outcomes if isinstance(outcome, Failure)]
 
     def typed(self, code: SheetCode, typing: Correction, draws: Json | None) -> NewSheet:
         """A sheet with no photo, whose picture is the blank page."""
         reading = _as_printed(code)
         report = {"source": "typed", "game": code.game, "reading": reading, "questions": []}
-        sheet = typing.applied_to(StoredSheet(code, report, reading, typed=True, draft=True), draws)
+        sheet = typing.applied_to(StoredSheet(code, report, reading, draws=draws, typed=True, draft=True))
         with self._workers.borrowed() as worker:
             return NewSheet(sheet, worker.run(jobs.blank_page, code))
 
-    def keep(self, new: Sequence[NewSheet], draws: Json | None, *, simulated: bool = False) -> list[StoredSheet]:
+    def keep(self, new: Sequence[NewSheet], *, simulated: bool = False) -> list[StoredSheet]:
         """Stores sheets that belong to no table."""
-        sheets = [replace(each.sheet, draws=draws, simulated=simulated) for each in new]
+        sheets = [replace(each.sheet, simulated=simulated) for each in new]
         with self._database.writing() as db:
             for sheet, each in zip(sheets, new, strict=True):
                 sheet_store.add_sheet(db, sheet, each.picture)
@@ -73,11 +78,17 @@ class Scoring:
         find_game(game)
         with self._workers.borrowed() as worker:
             read, draws = worker.run(jobs.read_sample, game, secrets.randbelow(SAMPLE_SEEDS))
-        return self.keep([_new(sheet) for sheet in read], draws, simulated=True)
+        return self.keep([_new(sheet, draws, None) for sheet in read], simulated=True)
 
     def find(self, sheet_id: str) -> StoredSheet:
         with self._database.reading() as db:
             return sheet_store.load_sheet(db, sheet_id)
+
+    def view(self, sheet_id: str) -> Json:
+        with self._database.reading() as db:
+            sheet = sheet_store.load_sheet(db, sheet_id)
+            disputes = disputes_on(db, sheet)
+        return sheet_view(sheet, disputes)
 
     def picture(self, sheet_id: str) -> bytes:
         with self._database.reading() as db:
@@ -87,14 +98,15 @@ class Scoring:
         """A sheet that belongs to no table is open to whoever has its address."""
         with self._database.writing() as db:
             sheet = sheet_store.load_sheet(db, sheet_id)
-            sheet = correction.applied_to(sheet, sheet.draws)
+            sheet = correction.applied_to(sheet)
             sheet_store.update_sheet(db, sheet)
         return sheet
 
 
-def _new(read: "ReadSheet") -> NewSheet:
-    report = read.report.to_json()
-    return NewSheet(StoredSheet(read.code, report, read.report.reading, report["questions"]), read.picture)
+def _new(read: "ReadSheet", draws: Json | None, origin: str | None) -> NewSheet:
+    report, reading, doubts = read.report.to_json(), dict(read.report.reading), read.report.doubts.to_json()
+    sheet = StoredSheet(read.code, report, reading, report["questions"], doubts, origin=origin, draws=draws)
+    return NewSheet(sheet.awaiting_search(), read.picture)
 
 
 def _as_printed(code: SheetCode) -> Reading:

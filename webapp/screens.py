@@ -24,6 +24,8 @@ class Screen:
     switches: Mapping[str, Switch]
     rulebook: str
     """The part of its kit that teaches it."""
+    proof: str
+    """The players' word for what its referee searches for."""
     art: Callable[[], Json]
     """What its script draws with, and which never changes during a game."""
 

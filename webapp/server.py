@@ -41,7 +41,7 @@ class Server(uvicorn.Server):
         """Streams never end by themselves, and whatever was acknowledged is on disk, so nothing is waited for."""
         for connection in list(self.server_state.connections):
             connection.transport.abort()
-        self._services.workers.close()
+        self._services.stop_work()
         await super().shutdown(sockets)
 
 

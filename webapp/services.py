@@ -11,6 +11,7 @@ from webapp.database import Database
 from webapp.events import Audience
 from webapp.handing_in import HandingIn
 from webapp.scoring import Scoring
+from webapp.searches import Searches
 from webapp.tables import Tables
 from webapp.workers import Workers
 
@@ -23,6 +24,7 @@ class Services:
     tables: Tables
     scoring: Scoring
     handing_in: HandingIn
+    searches: Searches
     host: str
     """The address that the server listens on."""
 
@@ -30,10 +32,15 @@ class Services:
     def start(cls, folder: Path, host: str = "127.0.0.1") -> "Services":
         database, audience, workers = Database(folder), Audience(), Workers()
         tables, scoring = Tables(database, audience.publish), Scoring(database, workers)
-        return cls(database, audience, workers, tables, scoring, HandingIn(database, tables, scoring), host)
+        handing_in, searches = HandingIn(database, tables, scoring), Searches(database, tables)
+        return cls(database, audience, workers, tables, scoring, handing_in, searches, host)
+
+    def stop_work(self) -> None:
+        self.workers.close()
+        self.searches.close()
 
     def close(self) -> None:
-        self.workers.close()
+        self.stop_work()
         self.database.close()
 
 

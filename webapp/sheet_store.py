@@ -1,66 +1,27 @@
 """Scored sheets in the database. Only the flattened page is kept, never the photo that was sent."""
 
 import json
-import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from sqlite3 import Connection
+from dataclasses import asdict, replace
+from sqlite3 import Connection, Row
 
-from games.reading import Json, Reading
+from games.reading import Json
 from sheets.code import SheetCode
 from webapp.errors import NotFoundError
+from webapp.ruling import Ruling
+from webapp.stored_sheet import StoredSheet
 
 LOOSE_SHEETS_KEPT = 200
 """Sheets that hold no seat are forgotten, oldest first, beyond this many: about 100 MB of pictures."""
-NOT_A_WHOLE_GAME = {"sheet-blank": "blank", "sheet-unfinished": "unfinished", "another-game": "another-game"}
-"""The findings by which any game says that a sheet is not this game played to its end. That is no cheating."""
 
-
-@dataclass(frozen=True)
-class StoredSheet:
-    code: SheetCode
-    report: Json
-    """Its entry in a report, with every correction so far."""
-    first_reading: Reading
-    """What the reader made of the photo."""
-    first_questions: Sequence[Json] = ()
-    draws: Json | None = None
-    """Those sent with it. A table's sheet goes by the table's."""
-    simulated: bool = False
-    typed: bool = False
-    draft: bool = False
-    """It is still being typed in."""
-    table: str | None = None
-    seat: int | None = None
-    """At a table, a draft has none yet, and nor has a sheet whose owner is still to be named."""
-    meant_for: int | None = None
-    """The seat that a draft will take."""
-    id: str = field(default_factory=lambda: secrets.token_hex(12))
-
-    @property
-    def corrected(self) -> bool:
-        return not self.typed and self.report["reading"] != self.first_reading
-
-    @property
-    def status(self) -> str:
-        """What to tell people. It is the verdict only when nothing kinder explains the sheet."""
-        if self.draft:
-            return "draft"
-        rules = [finding["rule"] for finding in self.report["findings"]]
-        settled = next((NOT_A_WHOLE_GAME[rule] for rule in rules if rule in NOT_A_WHOLE_GAME), self.report["verdict"])
-        # No answer could make a game of a blank page.
-        return "provisional" if self.report["questions"] and settled != "blank" else str(settled)
+_PLAIN = ("id", "seat", "meant_for", "origin", "search_s")
+_FLAGS = ("simulated", "typed", "draft", "checking")
+_JSON = ("report", "first_reading", "first_questions", "doubts", "certain", "draws")
+"""The columns that bear the name of a sheet's attribute, by how they are written."""
 
 
 def add_sheet(db: Connection, sheet: StoredSheet, picture: bytes) -> None:
-    _clear_seat(db, sheet)
-    texts = map(json.dumps, (sheet.report, dict(sheet.first_reading), sheet.first_questions, sheet.draws))
-    kind = sheet.simulated, sheet.typed, sheet.draft
-    db.execute(
-        "INSERT INTO sheets (id, code, seat, meant_for, sheet_code, simulated, typed, draft,"
-        " report, first_reading, first_questions, draws) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (sheet.id, sheet.table, sheet.seat, sheet.meant_for, str(sheet.code), *kind, *texts),
-    )
+    row = _row_of(_taking_seat(db, sheet))
+    db.execute(f"INSERT INTO sheets ({', '.join(row)}) VALUES ({', '.join(f':{name}' for name in row)})", row)
     db.execute("INSERT INTO pictures (sheet, jpeg) VALUES (?, ?)", (sheet.id, picture))
     db.execute(
         "DELETE FROM sheets WHERE id IN"
@@ -70,16 +31,19 @@ def add_sheet(db: Connection, sheet: StoredSheet, picture: bytes) -> None:
 
 
 def update_sheet(db: Connection, sheet: StoredSheet) -> None:
-    _clear_seat(db, sheet)
-    db.execute(
-        "UPDATE sheets SET report = ?, draft = ?, seat = ?, meant_for = ? WHERE id = ?",
-        (json.dumps(sheet.report), sheet.draft, sheet.seat, sheet.meant_for, sheet.id),
-    )
+    row = _row_of(_taking_seat(db, sheet))
+    changes = ", ".join(f"{name} = :{name}" for name in row if name != "id")
+    db.execute(f"UPDATE sheets SET {changes} WHERE id = :id", row)
 
 
-def _clear_seat(db: Connection, sheet: StoredSheet) -> None:
-    """A sheet for a seat takes the place of any before it."""
-    db.execute("DELETE FROM sheets WHERE code = ? AND seat = ? AND id != ?", (sheet.table, sheet.seat, sheet.id))
+def _taking_seat(db: Connection, sheet: StoredSheet) -> StoredSheet:
+    """A sheet for a seat takes the place of any before it, and keeps that one's ruling to show that it has lapsed."""
+    where = sheet.table, sheet.seat, sheet.id
+    before = db.execute("SELECT * FROM sheets WHERE code = ? AND seat = ? AND id != ?", where).fetchone()
+    if before is None:
+        return sheet
+    remove_sheet(db, before["id"])
+    return replace(sheet, ruling=sheet.standing_ruling or _sheet_of(before).ruling or sheet.ruling)
 
 
 def remove_sheet(db: Connection, sheet_id: str) -> None:
@@ -88,23 +52,9 @@ def remove_sheet(db: Connection, sheet_id: str) -> None:
 
 def load_sheet(db: Connection, sheet_id: str) -> StoredSheet:
     row = db.execute("SELECT * FROM sheets WHERE id = ?", (sheet_id,)).fetchone()
-    code = SheetCode.parse(row["sheet_code"]) if row else None
-    if code is None:
+    if row is None:
         raise _gone()
-    return StoredSheet(
-        code,
-        report=json.loads(row["report"]),
-        first_reading=json.loads(row["first_reading"]),
-        first_questions=json.loads(row["first_questions"]),
-        draws=json.loads(row["draws"]),
-        simulated=bool(row["simulated"]),
-        typed=bool(row["typed"]),
-        draft=bool(row["draft"]),
-        table=row["code"],
-        seat=row["seat"],
-        meant_for=row["meant_for"],
-        id=row["id"],
-    )
+    return _sheet_of(row)
 
 
 def load_picture(db: Connection, sheet_id: str) -> bytes:
@@ -115,8 +65,32 @@ def load_picture(db: Connection, sheet_id: str) -> bytes:
 
 
 def sheets_at(db: Connection, table_code: str) -> list[StoredSheet]:
-    rows = db.execute("SELECT id FROM sheets WHERE code = ? ORDER BY seat, rowid", (table_code,)).fetchall()
-    return [load_sheet(db, row["id"]) for row in rows]
+    rows = db.execute("SELECT * FROM sheets WHERE code = ? ORDER BY seat, rowid", (table_code,)).fetchall()
+    return [_sheet_of(row) for row in rows]
+
+
+def searches_owed(db: Connection) -> dict[str, float]:
+    """The seconds for each sheet's id, in turn: short searches first, then those that a whole table is watching."""
+    return dict(db.execute("SELECT id, search_s FROM sheets WHERE checking ORDER BY search_s, seat IS NULL, rowid"))
+
+
+def _row_of(sheet: StoredSheet) -> Json:
+    return {
+        "code": sheet.table,
+        "sheet_code": str(sheet.code),
+        "ruling": json.dumps(sheet.ruling and asdict(sheet.ruling)),
+        **{name: getattr(sheet, name) for name in (*_PLAIN, *_FLAGS)},
+        **{name: json.dumps(getattr(sheet, name)) for name in _JSON},
+    }
+
+
+def _sheet_of(row: Row) -> StoredSheet:
+    code, ruling = SheetCode.parse(row["sheet_code"]), json.loads(row["ruling"])
+    if code is None:
+        raise _gone()
+    values: Json = {name: row[name] for name in _PLAIN}
+    values |= {name: bool(row[name]) for name in _FLAGS} | {name: json.loads(row[name]) for name in _JSON}
+    return StoredSheet(code, table=row["code"], ruling=ruling and Ruling(**ruling), **values)
 
 
 def _gone() -> NotFoundError:

@@ -23,6 +23,12 @@ class Kind(StrEnum):
     """A phone took or left a seat."""
     SHEET = "sheet"
     """A sheet came in, was corrected, changed hands or was thrown away."""
+    VERDICT = "verdict"
+    """A sheet's search ended."""
+    RULING = "ruling"
+    """The host accepted a sheet, adjusted its score, or took that back."""
+    REPLAY = "replay"
+    """A sheet's replay was put on the TV, or taken off."""
 
 
 @dataclass(frozen=True)

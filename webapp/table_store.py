@@ -43,6 +43,10 @@ def load_table(db: Connection, typed_code: str) -> Table:
     )
 
 
+def codes_with_sheets_lacking_draws(db: Connection) -> list[str]:
+    return [code for (code,) in db.execute("SELECT DISTINCT code FROM sheets WHERE code NOT NULL AND draws = 'null'")]
+
+
 def latest_code(db: Connection) -> str | None:
     """The table at which something last happened."""
     row = db.execute("SELECT code FROM tables ORDER BY changed_at DESC, rowid DESC LIMIT 1").fetchone()
@@ -54,7 +58,9 @@ def append(db: Connection, table: Table, entry: LogEntry) -> None:
         "INSERT INTO log (code, version, kind, body) VALUES (?, ?, ?, ?)",
         (table.code, table.version + 1, entry.kind.value, json.dumps(entry.body)),
     )
-    db.execute("UPDATE tables SET changed_at = ? WHERE code = ?", (time.time(), table.code))
+    # A verdict comes by itself, and must not draw a roaming TV away from the table where people are.
+    if entry.kind is not Kind.VERDICT:
+        db.execute("UPDATE tables SET changed_at = ? WHERE code = ?", (time.time(), table.code))
 
 
 def add_seat(db: Connection, table: Table, seat: int, token_hash: str) -> None:

@@ -2,15 +2,18 @@
 
 import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from sqlite3 import Connection
 
 from games.errors import InputError, OptionError
 from games.reading import Json
 from games.registry import find_game
 from webapp import sheet_store, table_store, tokens
+from webapp.corrections import judged_afresh
 from webapp.database import Database
 from webapp.errors import BusyError, ConflictError, NotAllowedError
 from webapp.leaderboard import leaderboard
+from webapp.replays import on_tv
 from webapp.screens import find_screen
 from webapp.table import Kind, LogEntry, Table
 
@@ -24,6 +27,10 @@ class Tables:
     def __init__(self, database: Database, publish: Callable[[Json], None]) -> None:
         self._database = database
         self._publish = publish
+        # A table's sheets from before the referee were kept without their draws, and are owed a search.
+        with database.writing() as db:
+            for code in table_store.codes_with_sheets_lacking_draws(db):
+                _follow_draws(db, table_store.load_table(db, code))
 
     def open(self, game: str, players: object, options: object) -> tuple[Table, str]:
         """The new table, and its host's token."""
@@ -49,7 +56,12 @@ class Tables:
             return _public_view(db, code)
 
     def act(self, code: str, token: str | None, action: Json) -> Json:
-        return self.change(code, lambda _, table: _entry_for(table, token, action))
+        def move(db: Connection, table: Table) -> LogEntry:
+            entry = _entry_for(table, token, action)
+            _follow_draws(db, replace(table, log=(*table.log, entry)))
+            return entry
+
+        return self.change(code, move)
 
     def take_seat(self, code: str, seat: int) -> tuple[str, int]:
         """The token that speaks for that seat, and the version from which it does."""
@@ -85,10 +97,25 @@ class Tables:
             self._publish(view)
         return view
 
+    def change_if_any(self, code: str | None, decide: Callable[[Connection, Table | None], LogEntry]) -> None:
+        """For a change to a sheet, which may belong to no table. There is then no log to keep, and nobody to tell."""
+        if code:
+            self.change(code, decide)
+        else:
+            with self._database.writing() as db:
+                decide(db, None)
+
+
+def _follow_draws(db: Connection, table: Table) -> None:
+    """The host can undo the last round after sheets have come in, and a verdict holds only for its own draws."""
+    for sheet in sheet_store.sheets_at(db, table.code):
+        if sheet.draws != (draws := table.state.draws()):
+            sheet_store.update_sheet(db, judged_afresh(replace(sheet, draws=draws)))
+
 
 def _public_view(db: Connection, code: str) -> Json:
     table = table_store.load_table(db, code)
-    state = table.state
+    state, sheets = table.state, sheet_store.sheets_at(db, table.code)
     return {
         "code": table.code,
         "game": table.game,
@@ -104,7 +131,8 @@ def _public_view(db: Connection, code: str) -> Json:
             for seat, name in enumerate(table.players, 1)
         ],
         "state": state.view(),
-        "leaderboard": leaderboard(table.players, sheet_store.sheets_at(db, table.code)),
+        "leaderboard": leaderboard(table, sheets),
+        "replay": on_tv(table, sheets),
     }
 
 
@@ -130,7 +158,8 @@ def _entry_for(table: Table, token: str | None, request: Json) -> LogEntry:
 def _check_version(table: Table, version: object) -> None:
     if type(version) is not int:
         raise InputError('This action needs "version": the number in the view of the table that you last saw.')
-    if version != table.version:
+    # A verdict comes by itself at any moment, and has no bearing on the host's move.
+    if not 0 <= version <= table.version or any(entry.kind is not Kind.VERDICT for entry in table.log[version:]):
         raise ConflictError("The table has changed since you last saw it. Look again, then try again.")
 
 

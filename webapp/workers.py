@@ -1,22 +1,13 @@
-"""A few processes for the heavy work, since neither PDFium nor the reader's net can be shared by threads.
+"""A few processes for the heavy work, since neither PDFium nor the reader's net can be shared by threads."""
 
-`ProcessPoolExecutor` fails every waiting job when one worker dies, cannot stop a job that hangs, and leaves its
-workers running if the server is killed. A process on a pipe of its own has none of those faults.
-"""
-
-import multiprocessing
 import os
-import signal
-import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from contextlib import contextmanager
 from queue import LifoQueue
-from threading import BoundedSemaphore, Lock
-from typing import Any, ParamSpec, TypeVar, cast
+from threading import BoundedSemaphore
+from typing import ParamSpec, TypeVar
 
-from games.errors import RollwrightError
+from scorer.child import Child, ChildLostError
 from webapp.errors import BusyError
 
 P = ParamSpec("P")
@@ -33,47 +24,20 @@ class WorkerLostError(BusyError):
 
 
 class Worker:
-    """One process, started when it is first needed and again after it is lost."""
+    """One process, whose loss is told in a sentence for a player."""
 
     def __init__(self) -> None:
-        self._running: tuple[BaseProcess, Connection] | None = None
-        self._retired = False
-        self._lock = Lock()
+        self._child = Child(JOB_LIMIT_S)
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        pipe = self._pipe()
         try:
-            pipe.send((job, args, kwargs))
-            if not pipe.poll(JOB_LIMIT_S):
-                raise TimeoutError
-            error, answer = pipe.recv()
-        except (EOFError, OSError):
-            self.stop()
+            return self._child.call(job, *args, **kwargs)
+        except ChildLostError:
             raise WorkerLostError("Rollwright could not finish that. Try again, or try another photo.") from None
-        if error:
-            raise error
-        return cast(T, answer)
 
-    def _pipe(self) -> Connection:
-        with self._lock:
-            if self._retired:
-                raise BusyError("Rollwright is stopping. Start it again, then try again.")
-            if not self._running or not self._running[0].is_alive():
-                context = multiprocessing.get_context("spawn")
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_work, args=(theirs,), name="rollwright-worker", daemon=True)
-                process.start()
-                theirs.close()
-                self._running = process, ours
-            return self._running[1]
-
-    def stop(self, *, for_good: bool = False) -> None:
-        with self._lock:
-            self._retired |= for_good
-            if self._running:
-                self._running[0].kill()
-                self._running[0].join()
-            self._running = None
+    def close(self) -> None:
+        """For good. A job in progress is lost at once."""
+        self._child.close()
 
 
 class Workers:
@@ -99,21 +63,4 @@ class Workers:
 
     def close(self) -> None:
         for worker in self._all:
-            worker.stop(for_good=True)
-
-
-def _work(pipe: Connection) -> None:
-    # Ctrl-C reaches every process of the terminal, and it is for the server to answer.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send(_outcome(*pipe.recv()))
-
-
-def _outcome(job: Callable[..., object], args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[object, object]:
-    try:
-        return None, job(*args, **kwargs)
-    except RollwrightError as error:
-        return error, None
-    except Exception:
-        return RuntimeError(f"A worker's job failed.\n{traceback.format_exc()}"), None
+            worker.close()

@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import expect, sync_playwright
 
+from tests.webapp.referee import HeldReferee
 from tests.webapp.rig import PLAIN_NAME, PLAYED_SEED, Host, read_typed, running
-from webapp import jobs, tokens
+from webapp import case, jobs, tokens
 from webapp.app import create_flask
 from webapp.services import Services
 from webapp.workers import Worker
@@ -67,6 +68,15 @@ def typed_photos(monkeypatch):
     """Lets a test say exactly what the reader sees. Tests without this fixture use the real reader."""
     monkeypatch.setattr(jobs, "read", read_typed)
     monkeypatch.setattr(Worker, "run", lambda _, job, *args: job(*args))
+
+
+@pytest.fixture
+def referee(typed_photos, monkeypatch):
+    """Lets a test say when a search ends, and what it finds. Tests without this fixture use the real one."""
+    held = HeldReferee()
+    monkeypatch.setattr(case, "settled", held)
+    yield held
+    held.let_go()
 
 
 @pytest.fixture(scope="module")

@@ -7,13 +7,16 @@ from dataclasses import replace
 from functools import cache
 from http.client import HTTPConnection
 from io import BytesIO
+from itertools import count
 from threading import Thread
 
 from PIL import Image
 
 from games.errors import InputError
 from games.registry import find_game
-from scorer.photo import NO_SHEET, ReadSheet
+from scorer.advice import Advice
+from scorer.doubts import Doubts
+from scorer.photo import ReadSheet
 from scorer.report import Failure, Question, judge_reading
 from sheets.code import SheetCode
 from sheets.kit import current_code
@@ -27,8 +30,10 @@ PATIENCE_S = 60
 PLAIN_NAME = "rollwright.test"
 """Browsers trust localhost as they do HTTPS. A phone gets no such trust, and nor does this name for loopback."""
 PLAYED_SEED = 1
+NO_SHEET = Advice.NO_SHEET.value
 NO_CODE = "The code on this sheet cannot be read."
 WRONG_CODE = "That is not this sheet's code."
+SHOTS = count()
 
 
 @contextmanager
@@ -101,19 +106,39 @@ class Host:
     def seat(self, seat):
         return self.client.post(f"{self.path}/seats/{seat}").json["token"]
 
-    def hand_in(self, seat, photo, token=None):
+    def hand_in(self, seat, photo, token=None, wait=1):
         form = {"seat": seat or "", "photo": (BytesIO(photo), "photo.jpg")}
-        return self.client.post(f"{self.path}/sheets", data=form, headers=bearer(token))
+        return self.client.post(f"{self.path}/sheets?wait={wait}", data=form, headers=bearer(token))
+
+    def sheet_for(self, seat, reading, wait=1, **photo):
+        """Hands a photo in, and gives its sheet's path."""
+        answer = self.hand_in(seat, typed_photo(reading, **photo), self.token, wait)
+        return f"/api/sheets/{answer.json['sheets'][0]['id']}"
+
+    def rule(self, path, **ruling):
+        return self.client.put(f"{path}/ruling", json=ruling, headers=bearer(self.token))
+
+    def row(self, seat):
+        return next(row for row in self.view["leaderboard"]["rows"] if row["seat"] == seat)
 
 
 @cache
+def played_game():
+    """A whole game for two bots on map 1."""
+    return find_game(GAME).simulate(PLAYED_SEED, 2, 1, None)
+
+
 def played_sheet():
-    """A bot's, from a whole game for two on map 1."""
-    return find_game(GAME).simulate(PLAYED_SEED, 2, 1, None).sheets[0]
+    return played_game().sheets[0]
 
 
-def played():
-    return dict(played_sheet().reading)
+def played(seat=1):
+    return dict(played_game().sheets[seat - 1].reading)
+
+
+def written():
+    """What a person types, which leaves out what is printed."""
+    return {name: value for name, value in played().items() if name not in ("map", "edition")}
 
 
 def barely_begun():
@@ -122,10 +147,10 @@ def barely_begun():
     return dict(history[len(history) // 5])
 
 
-def typed_photo(reading, questions=(), sheets=1, unread=(), torn=False):
-    """A torn sheet has lost its code, and can be read only with the right one."""
+def typed_photo(reading, questions=(), sheets=1, unread=(), torn=False, doubts=None):
+    """No two are the same file. A torn sheet has lost its code, and can be read only with the right one."""
     typed = {"reading": {"map": 1, **reading}, "questions": list(questions), "sheets": sheets, "unread": list(unread)}
-    return json.dumps(typed | {"torn": torn}).encode()
+    return json.dumps(typed | {"torn": torn, "doubts": doubts or {}, "shot": next(SHOTS)}).encode()
 
 
 def read_typed(photo, source, draws, given_code):
@@ -142,6 +167,7 @@ def read_typed(photo, source, draws, given_code):
         report = replace(judge_reading(source, GAME, typed["reading"], draws), questions=questions)
     except InputError as error:
         return [Failure(source, str(error))]
+    report = replace(report, doubts=Doubts.from_json(typed["doubts"]))
     failures = [Failure(source, message) for message in typed["unread"]]
     return [ReadSheet(report, code, picture.getvalue())] * typed["sheets"] + failures
 

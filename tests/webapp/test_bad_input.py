@@ -4,12 +4,11 @@ import pytest
 from PIL import Image
 from pypdf import PdfWriter
 
-from scorer.photo import NO_SHEET
 from sheets.kit import current_code, find_kit
 from sheets.layout import Frame
 from sheets.paper import Paper
 from sheets.raster import render_page
-from tests.webapp.rig import GAME, bearer, refusal
+from tests.webapp.rig import GAME, NO_SHEET, bearer, refusal
 from webapp.tables import Tables
 
 TABLE = {"game": GAME, "players": ["Ana", "Bo"]}

@@ -15,7 +15,7 @@ from sheets.kit import find_kit
 from tests.webapp.rig import GAME
 from webapp.app import EVENTS_ROUTE
 from webapp.screens import find_screen
-from webapp.sheet_store import NOT_A_WHOLE_GAME
+from webapp.stored_sheet import NOT_A_WHOLE_GAME
 
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "templates" / "static"
@@ -100,7 +100,8 @@ def test_the_docs_explain_all_of_a_sheets_view_and_every_status(client, typed_ph
     docs = (ROOT / "docs" / "http-api.md").read_text("utf-8")
     view = client.post("/api/sheets", json=json.loads(re.search(r"-d '(.+)'", docs)[1])).json
     assert first_column("In a sheet's view") == set(view) - set(judge_reading("", GAME, {"map": 1}).to_json())
-    assert first_column("`status`") == {"draft", "provisional", *NOT_A_WHOLE_GAME.values(), *Verdict}
+    kinder = {"draft", "provisional", "checking", "accepted"}
+    assert first_column("`status`") == {*kinder, *NOT_A_WHOLE_GAME.values(), *Verdict}
 
 
 def test_the_docs_list_exactly_the_apis_routes(client):

@@ -5,15 +5,11 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.webapp.rig import GAME, Host, bearer, played, played_sheet, refusal, typed_photo
+from tests.webapp.rig import GAME, Host, bearer, played_sheet, refusal, typed_photo, written
 
 pytestmark = pytest.mark.usefixtures("typed_photos")
 
 LOOSE = {"game": GAME, "map": 1}
-
-
-def written():
-    return {name: value for name, value in played().items() if name not in ("map", "edition")}
 
 
 def test_a_whole_reading_is_scored_in_one_call(client):

@@ -10,7 +10,7 @@ from games.registry import find_game
 from tests.webapp.rig import wait_until
 from webapp import workers
 from webapp.errors import BusyError
-from webapp.workers import WorkerLostError, Workers
+from webapp.workers import Worker, WorkerLostError, Workers
 
 
 @pytest.fixture(scope="module")
@@ -41,16 +41,17 @@ def test_a_worker_that_dies_loses_only_its_own_job(worker):
 
 def test_a_worker_that_dies_while_idle_loses_nothing(worker):
     os.kill(worker.run(os.getpid), signal.SIGTERM)
-    wait_until(lambda: not worker._running[0].is_alive())
+    wait_until(lambda: worker._child._process.poll() is not None)
     assert worker.run(divmod, 7, 2) == (3, 1)
 
 
-def test_a_job_that_hangs_is_stopped(worker, monkeypatch):
-    hung = worker.run(os.getpid)
-    with monkeypatch.context() as patch, pytest.raises(WorkerLostError):
-        patch.setattr(workers, "JOB_LIMIT_S", 0.05)
-        worker.run(time.sleep, 3600)
-    assert worker.run(os.getpid) != hung
+def test_a_job_that_hangs_is_stopped(monkeypatch):
+    monkeypatch.setattr(workers, "JOB_LIMIT_S", 0.5)
+    with closing(Worker()) as worker:
+        hung = worker.run(os.getpid)
+        with pytest.raises(WorkerLostError):
+            worker.run(time.sleep, 3600)
+        assert worker.run(os.getpid) != hung
 
 
 def test_a_full_queue_refuses_at_once_and_then_recovers():

@@ -20,5 +20,6 @@ SCREEN = Screen(
     credit="Rolling Seas is by George Jaros, published by Nuts! Publishing.",
     switches={"ambush": Switch("Ambush cards", "Lie in wait on a neighbour's map. Best left out of a first game.")},
     rulebook="rules",
+    proof="voyage",
     art=_art,
 )

@@ -1,0 +1,55 @@
+"""What a search is asked about a stored sheet, and what its answer makes of that sheet."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from games.reading import Finding, Json, Reading
+from scorer.doubts import Doubts
+from scorer.report import Question, judge_reading
+from scorer.verdict import settled
+from webapp.stored_sheet import StoredSheet
+
+FAILED = Finding("search-failed", "The search stopped before it had an answer, through no fault of this sheet.")
+
+
+@dataclass(frozen=True)
+class Case:
+    """All that a verdict depends on. An answer is kept only if the sheet still makes an equal case."""
+
+    source: str
+    game: str
+    reading: Reading
+    questions: tuple[Question, ...]
+    doubts: Doubts
+    draws: Json | None
+    seconds: float
+    seat: int | None
+
+    @classmethod
+    def of(cls, sheet: StoredSheet) -> Self:
+        report = sheet.report
+        questions = tuple(Question(each["field"], tuple(each["options"])) for each in report["questions"])
+        doubts = Doubts.from_json(sheet.doubts).without(set(sheet.certain))
+        source, game, reading = report["source"], report["game"], report["reading"]
+        return cls(source, game, reading, questions, doubts, sheet.draws, sheet.search_s, sheet.seat)
+
+
+def heard(case: Case) -> Json:
+    """The sheet's entry in a report, with its verdict. It runs in a worker."""
+    report = judge_reading(case.source, case.game, case.reading, case.draws)
+    report = replace(report, questions=case.questions, doubts=case.doubts)
+    return settled(report, case.draws, case.seconds, case.seat).to_json()
+
+
+def decided(sheet: StoredSheet, report: Json | None) -> StoredSheet:
+    """With no report, the search failed. A field that the search mended counts as read, and not as corrected."""
+    if report is None:
+        notes = [*sheet.report["notes"], FAILED.to_json()]
+        return replace(sheet, report=sheet.report | {"notes": notes}, checking=False)
+    before, after = sheet.report["reading"], report["reading"]
+    mended = {name: after.get(name) for name in (*before, *after) if before.get(name) != after.get(name)}
+    read = {name: value for name, value in {**sheet.first_reading, **mended}.items() if value is not None}
+    still_open = {question["field"] for question in report["questions"]}
+    answered = [each for each in sheet.first_questions if each["field"] in set(sheet.certain) - still_open]
+    asked = [*answered, *report["questions"]]
+    return replace(sheet, report=report, first_reading=read, first_questions=asked, checking=False)
