@@ -9,6 +9,15 @@ from tests.webapp.rig import GAME
 
 LAYOUT = find_layout(current_code(GAME, 1, Paper.A4))
 LEAST_TARGET_PX = 36
+LONG_NAMES = [f"{letter} Bartholomew-Maximilian of Kent, Esq." for letter in "ABCDEFGH"]
+OVERFLOWING = """() => {
+  const stage = document.querySelector(".scene").getBoundingClientRect();
+  return [...document.querySelectorAll(".scene *")].filter((part) => {
+    const box = part.getBoundingClientRect();
+    const outside = box.top < stage.top - 1 || box.bottom > stage.bottom + 1 || box.right > stage.right + 1;
+    return box.width > 0 && outside && !part.closest("svg");
+  }).map((part) => part.className);
+}"""
 PLAY = """([moves, leastPx]) => {
   const porthole = document.getElementById("porthole");
   const pointOn = (picture, mm) => {
@@ -39,6 +48,16 @@ PLAY = """([moves, leastPx]) => {
   for (const [action, what] of moves) actions[action](what);
 }"""
 """Thousands of taps would take minutes one call at a time. Each lands on whatever is on top at its place."""
+
+
+def as_host(device, kind, host):
+    page = device(kind, f"/t/{host.code}#host={host.token}")
+    expect(page.locator("#helm")).to_be_visible()
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).tap()
 
 
 def upload(page, *photos):

@@ -5,24 +5,9 @@ from playwright.sync_api import expect
 
 from games.rolling_seas.edition import current_edition
 from games.rolling_seas.table_view import card_view
+from tests.webapp.fingers import LONG_NAMES, OVERFLOWING, as_host
 from tests.webapp.rig import PLAIN_NAME, Host, running, typed_photo, wait_until
 from webapp import tokens
-
-LONG_NAMES = [f"{letter} Bartholomew-Maximilian of Kent, Esq." for letter in "ABCDEFGH"]
-OVERFLOWING = """() => {
-  const stage = document.querySelector(".scene").getBoundingClientRect();
-  return [...document.querySelectorAll(".scene *")].filter((part) => {
-    const box = part.getBoundingClientRect();
-    const outside = box.top < stage.top - 1 || box.bottom > stage.bottom + 1 || box.right > stage.right + 1;
-    return box.width > 0 && outside && !part.closest("svg");
-  }).map((part) => part.className);
-}"""
-
-
-def as_host(device, kind, host):
-    page = device(kind, f"/t/{host.code}#host={host.token}")
-    expect(page.locator("#helm")).to_be_visible()
-    return page
 
 
 def set_hidden(page, hidden):

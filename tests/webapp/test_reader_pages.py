@@ -4,19 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from games.grid import Square
-from scorer.photo import NO_SHEET
-from tests.webapp.fingers import LAYOUT, open_editor_at, saved_reading, tap, tap_in, upload
-from tests.webapp.rig import NO_CODE, WRONG_CODE, barely_begun, played, played_sheet, typed_photo
+from tests.webapp.fingers import LAYOUT, open_editor_at, press, saved_reading, tap, tap_in, upload
+from tests.webapp.rig import NO_CODE, NO_SHEET, WRONG_CODE, barely_begun, played, played_sheet, typed_photo
 
 pytestmark = pytest.mark.usefixtures("typed_photos")
 
 
 def square(name):
     return LAYOUT.field("leg").grid.cell(Square.parse(name)).centre
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).tap()
 
 
 def result_of(device, *photo):
@@ -48,7 +43,7 @@ def test_a_lost_code_is_typed_and_the_same_photo_is_read(device):
 
 def test_many_photos_show_progress_and_then_every_sheet_and_every_failure(device):
     phone, held = device("phone", "/score"), []
-    phone.route("**/api/score", lambda route: held.append(route), times=1)
+    phone.route("**/api/score?wait=0", lambda route: held.append(route), times=1)
     upload(phone, typed_photo({}), b"a cat", typed_photo({"story": 20}, sheets=2, unread=["Page 2: Too blurred."]))
     expect(phone.locator("#uploader .status")).to_have_text("Reading photo 3 of 3…")
     held[0].abort()
@@ -69,7 +64,7 @@ def test_the_sheets_of_one_photo_are_given_to_their_players(device, host):
         expect(waiting).to_have_count(left)
         press(waiting.first, name)
     expect(phone.locator(".standings h2")).to_have_text("Ana and Bo share the win")
-    phone.get_by_role("link", name="Bo", exact=True).tap()
+    phone.locator(".standings .who").get_by_role("link", name="Bo").tap()
     expect(phone.locator("#total")).to_have_text("5")
     press(phone, "This is not Bo's sheet")
     expect(waiting).to_have_count(1)
@@ -177,7 +172,7 @@ def test_every_entry_of_the_layout_can_be_reached_by_tapping(device, client):
     assert saved_reading(phone, client) == {"map": 1, **full}
 
 
-def test_a_whole_sheet_is_typed_in_for_a_seat_and_joins_the_leaderboard(device, played_host):
+def test_a_whole_sheet_is_typed_in_for_a_seat_and_joins_the_leaderboard(device, played_host, referee):
     host = played_host
     phone = device("phone", f"/t/{host.code}")
     press(phone, "No photo? Type the sheet in")
@@ -188,7 +183,7 @@ def test_a_whole_sheet_is_typed_in_for_a_seat_and_joins_the_leaderboard(device, 
     tap_in(phone, played())
     press(phone.locator("#editor header"), "Done")
     press(phone, "Finish and check it")
-    expect(phone.locator("#verdict")).to_contain_text("No broken rule found")
+    expect(phone.locator("#verdict b")).to_have_text("Legal")
     (row,) = host.view["leaderboard"]["rows"]
     assert (row["name"], row["score"]["total"]) == ("Bo", played_sheet().truth.score.total)
     assert host.client.get(f"/api/sheets/{row['sheet']}").json["reading"].items() >= played().items()

@@ -32,7 +32,7 @@ export async function drawClaims(view, speaksFor) {
 function claim(sheet, view, speaksFor) {
   const ask = (method, path, body) => () =>
     attempt(byId("claims-problem"), () =>
-      call(method, `/api/sheets/${sheet.id}${path}`, { body, token: tokenFor(view.code) }),
+      call(method, `/api/sheets/${sheet.id}${path}?wait=0`, { body, token: tokenFor(view.code) }),
     );
   const owner = (player) => {
     const isIn = !view.leaderboard.missing.includes(player.seat);

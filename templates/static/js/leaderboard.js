@@ -1,13 +1,18 @@
 // The standings at the end of a game, for the TV and for phones.
 
 import { html, icon } from "./dom.js";
-import { counted, listed, signed, statusWords } from "./words.js";
+import { adjustment, counted, listed, signed, statusWords } from "./words.js";
 
 const ROOMY_ROWS = 4;
+const TV_FOOTNOTES = 2;
+/** With more players than this, the TV has room for one footnote only. */
+const FULL_TABLE = 6;
 
-/** `labels` has the words for each part of a score and each tie-break. */
-export function leaderboard(view, labels) {
+export function leaderboard(view, table) {
   const { rows, missing, winners } = view.leaderboard;
+  const [labels, onTv] = [table.parts, table.surface === "tv"];
+  const footnotes = footnotesOf(view.leaderboard, onTv);
+  const room = onTv ? (view.players.length > FULL_TABLE ? 1 : TV_FOOTNOTES) : footnotes.length;
   const parts = rows.length ? Object.keys(rows[0].score.parts) : [];
   const heads = [
     html("th.place", { scope: "col" }, html("span.unseen", "Place")),
@@ -17,18 +22,19 @@ export function leaderboard(view, labels) {
   ];
   return html(
     "section.standings.paper",
-    { class: view.players.length > ROOMY_ROWS && "crowded" },
+    { class: view.players.length + Math.min(footnotes.length, TV_FOOTNOTES) > ROOMY_ROWS && "crowded" },
     html("h2", winners.length > 0 && icon("renown"), headline(view)),
-    html("p.caveat", caveat(view)),
+    html("p.caveat", caveat(view, table)),
     html(
       "table",
       rows.length > 0 && html("thead", html("tr", heads)),
       html(
         "tbody",
-        rows.map((row) => scoredRow(row, view.leaderboard, labels)),
+        rows.map((row) => scoredRow(row, view.leaderboard, labels, onTv)),
         missing.map((seat) => awaitedRow(view.players[seat - 1], parts)),
       ),
     ),
+    footnotes.length > 0 && footnoteList(footnotes, room),
   );
 }
 
@@ -37,26 +43,62 @@ function headline({ leaderboard: { rows, winners } }) {
   const leaders = html("span.leaders", first.length > 3 ? `${first.length} players` : listed(first));
   if (!rows.length) return "Who has won?";
   if (!winners.length) return [leaders, first.length > 1 ? " lead so far" : " leads so far"];
-  if (rows.length === 1) return [leaders, ` scores ${signed(rows[0].score.total)}`];
+  if (rows.length === 1) return [leaders, ` scores ${signed(rows[0].total)}`];
   return [leaders, first.length > 1 ? " share the win" : " wins"];
 }
 
-function caveat({ leaderboard: { rows, missing } }) {
+function caveat({ leaderboard: { rows, missing, disputes } }, { proof }) {
   if (missing.length) return `${counted(missing.length, "sheet")} still to come.`;
   const asked = rows.filter((row) => row.status === "provisional");
   if (asked.length) return `Provisional until the questions on ${counted(asked.length, "sheet")} are answered.`;
-  return rows.some((row) => row.status === "illegal") && "Scores are as written, even where a rule looks broken.";
+  const checking = rows.filter((row) => row.status === "checking");
+  if (checking.length) return `Checking ${checking.length > 1 ? counted(checking.length, proof) : `the ${proof}`}…`;
+  const isOpen = rows.some((row) => row.status === "illegal") || disputes.some((dispute) => !dispute.settled);
+  if (isOpen) return "Scores count as written unless the host rules otherwise.";
+  return rows.every((row) => row.status === "legal") && "A legal game could have left every sheet.";
 }
 
-function scoredRow(row, { rows, winners }, labels) {
+/** What is still to settle comes first. A row on the TV is one line, so there the host's reasons stand here too. */
+function footnotesOf({ rows, disputes }, onTv) {
+  const dispute = ({ message, seats, settled }) => ({
+    kind: settled ? "settled" : "open",
+    label: settled ? "Settled" : "To settle",
+    words: message,
+    sheet: rows.find((row) => row.seat === seats[0]).sheet,
+  });
+  const reason = ({ name, ruling, sheet }) => ({ kind: "reason", label: name, words: html("q", ruling.reason), sheet });
+  return [
+    ...disputes.filter(({ settled }) => !settled).map(dispute),
+    ...rows.filter(({ ruling }) => onTv && ruling && ruling.reason && !ruling.lapsed).map(reason),
+    ...disputes.filter(({ settled }) => settled).map(dispute),
+  ];
+}
+
+function footnoteList(footnotes, room) {
+  const item = ({ kind, label, words, sheet }, index) =>
+    html(
+      `li.${kind}`,
+      html("b", html("span", label), ": "),
+      html("a", { href: `/sheets/${sheet}` }, words),
+      index === room - 1 && footnotes.length > room && html("b.more", `and ${footnotes.length - room} more`),
+    );
+  return html("ul.footnotes", footnotes.slice(0, room).map(item));
+}
+
+function scoredRow(row, { rows, winners, disputes }, labels, onTv) {
   const shared = rows.some((other) => other !== row && other.place === row.place);
   return html(
     "tr",
     { class: winners.includes(row.seat) && "winner", "data-seat": row.seat },
     html("td.place", shared ? `=${row.place}` : row.place),
-    who(html("a.name", { href: `/sheets/${row.sheet}` }, row.name), flags(row, labels)),
+    who(html("a.name", { href: `/sheets/${row.sheet}` }, row.name), flags(row, disputes, labels, onTv)),
     Object.values(row.score.parts).map((points) => html("td.part", signed(points))),
-    html("td.points", { class: row.status === "provisional" && "provisional" }, signed(row.score.total)),
+    html(
+      "td.points",
+      { class: row.status === "provisional" && "provisional" },
+      row.total !== row.score.total && html("s.written", { title: "As written" }, signed(row.score.total)),
+      signed(row.total),
+    ),
   );
 }
 
@@ -64,14 +106,24 @@ function who(name, remarks) {
   return html("th.who", { scope: "row" }, html("div", name, html("span.flags", remarks)));
 }
 
-function flags(row, labels) {
-  const amiss = statusWords(row.status, row.questions);
+function flags(row, disputes, labels, onTv) {
+  const isDisputed = disputes.some(({ seats, settled }) => !settled && seats.includes(row.seat));
+  const status = html(`span.flag.${row.status}`, statusWords(row.status, row.questions));
   return [
-    amiss && html(`span.flag.${row.status}`, amiss),
+    // The ruling says as much.
+    row.status !== "accepted" && status,
+    isDisputed && html("span.flag.disputed", "To settle"),
     row.tie_breaks_used.map((name) => html("span.flag", `${labels[name]}: ${signed(row.score.tie_breaks[name])}`)),
     row.corrected && html("span.flag", "Corrected"),
     row.typed && html("span.flag", "Typed in"),
+    row.ruling && rulingFlag(row.ruling, onTv),
   ];
+}
+
+function rulingFlag({ points, reason, lapsed }, onTv) {
+  if (lapsed) return html("span.flag.lapsed", "The host's ruling has lapsed");
+  const what = html("b", points ? `${adjustment(points)} from the host` : "Accepted by the host");
+  return html("span.flag.ruled", what, reason && !onTv && [" ", html("q", reason)]);
 }
 
 function awaitedRow(player, parts) {

@@ -6,7 +6,7 @@ const RETRY_MS = 1500;
 const CHECK_MS = 20000;
 
 /** Calls `onView` with each newer view. Returns a function that takes views which arrived some other way. */
-export function follow(code, onView, onBehind) {
+export function follow(code, onView, onBehind = () => {}) {
   let stream = null;
   let retry = null;
   let version = -1;

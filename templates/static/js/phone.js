@@ -4,6 +4,7 @@ import { attempt, call } from "./api.js";
 import { drawClaims } from "./claims.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { keysFor, remember, tokenFor } from "./keyring.js";
+import { replayList } from "./replay_links.js";
 import { Table, seatBadge } from "./table.js";
 import { uploader } from "./uploader.js";
 
@@ -26,6 +27,7 @@ function draw(view) {
   byId("seating").hidden = Boolean(table.seat || table.isHost || keysFor(code).watching || view.over);
   fill(byId("seats"), view.players.map(seatButton));
   fill(byId("roster"), view.players.map(rosterLine));
+  fill(byId("replays"), replayList(view, table));
   drawHandIn(view);
   drawClaims(view, speaksFor);
   showNewStep(view);

@@ -10,7 +10,7 @@ button.addEventListener("click", async () => {
   button.disabled = true;
   fill(status, "A bot is playing a game and photographing its sheet. This takes a few seconds…");
   await attempt(problem, async () => {
-    const report = await call("POST", "/api/samples", { body: { game: box.dataset.game }, patient: true });
+    const report = await call("POST", "/api/samples?wait=0", { body: { game: box.dataset.game }, patient: true });
     location.assign(report.sheets[0].url);
   });
   button.disabled = false;

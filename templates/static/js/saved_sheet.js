@@ -1,10 +1,12 @@
 // A sheet that is being changed. A change counts here at once and is saved behind the finger; one that the server has
-// not yet taken, like the steps that can be undone, outlives a reload.
+// not yet taken, like the steps that can be undone, outlives a reload. Nothing here waits for a verdict.
 
 import { call } from "./api.js";
 import { tokenFor } from "./keyring.js";
 
 const RETRY_MS = 2000;
+const POLL_MS = 600;
+const NOT_FOUND = 404;
 const UNDO_STEPS = 300;
 const NOT_SAVED = "Not saved yet, as Rollwright cannot be reached. Carry on: this page keeps trying.";
 
@@ -16,7 +18,51 @@ export class SavedSheet {
     Object.assign(this, { unsaved: {}, steps: [], ...recall(this.key) });
     this.problem = "";
     this.saving = null;
+    this.requests = 0;
+    this.take(view);
     this.save();
+  }
+
+  /** A table's events tell of a verdict. A sheet of no table has to ask. */
+  take(view) {
+    this.view = view;
+    if (!view.table && view.search && view.search.running) this.refreshIn(POLL_MS);
+  }
+
+  refreshIn(ms) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.refresh(), ms);
+  }
+
+  /** Catches up with what has happened elsewhere. An answer that crossed with a later request may be out of date. */
+  async refresh() {
+    const [number, wasSaving] = [(this.requests += 1), Boolean(this.saving)];
+    try {
+      const view = await call("GET", this.path);
+      if (wasSaving || number !== this.requests) return this.refreshIn(POLL_MS);
+      const isNew = JSON.stringify(view) !== JSON.stringify(this.view);
+      this.take(view);
+      if (isNew) this.onChange(false);
+    } catch (error) {
+      if (error.status !== NOT_FOUND) return this.refreshIn(RETRY_MS);
+      this.problem = error.message;
+      this.onChange(false);
+    }
+  }
+
+  async request(method, part, body) {
+    const number = (this.requests += 1);
+    this.take(await call(method, `${this.path}${part}?wait=0`, { body, token: this.token }));
+    // A look at the sheet that began meanwhile may have been newer, or may yet bring something older.
+    if (number !== this.requests) this.refreshIn(0);
+  }
+
+  /** For anything but a change of reading, all of which is saved first. */
+  async ask(method, part, body) {
+    await this.save();
+    if (!this.isSaved) throw new Error(NOT_SAVED);
+    await this.request(method, part, body);
+    this.onChange(false);
   }
 
   get token() {
@@ -61,9 +107,7 @@ export class SavedSheet {
 
   /** Resolves once the draft has become a finished sheet. */
   async finish() {
-    await this.save();
-    if (!this.isSaved) throw new Error(NOT_SAVED);
-    this.view = await call("PATCH", this.path, { body: { draft: false }, token: this.token });
+    await this.ask("PATCH", "", { draft: false });
     this.steps = [];
     this.keep();
     this.onChange(false);
@@ -102,7 +146,7 @@ export class SavedSheet {
     for (const [name, { value }] of changes) body.reading[name] = value;
     let refused = false;
     try {
-      this.view = await call("PATCH", this.path, { body, token: this.token });
+      await this.request("PATCH", "", body);
       this.problem = "";
     } catch (error) {
       refused = !error.passing;

@@ -8,6 +8,12 @@ const CROP_MARGIN_MM = 7;
 const CROP_SHAPE = 2.2;
 const CROP_LIMIT_MM = 80;
 const PIN_MM = 3.2;
+const LIT_MM = 1;
+const STEP_HALF_WIDTH_MM = 3.2;
+const STEP_OUTLINE_MM = 2;
+const END_LABEL_MM = 5.8;
+
+let masks = 0;
 
 export function photo(sheet) {
   const [, , width, height] = sheet.page;
@@ -16,12 +22,12 @@ export function photo(sheet) {
 
 export const rectangle = ([x, y, width, height]) => svg("rect", { x, y, width, height, rx: 1.2 });
 
-/** A spot is `{kind, pin, boxes}`: a finding, a note or a question, at its place. */
-function outline({ kind, pin, boxes }) {
+/** A spot is `{kind, pin, boxes, lines}`: a remark or a question at its place. A box with a line is a step. */
+function outline({ kind, pin, boxes, lines = [] }) {
   const [left, top] = boxes[0];
   return svg(
     `g.spot.${kind}`,
-    boxes.map((box) => rectangle(grown(box, 1))),
+    boxes.map((box, index) => (lines[index] ? capsule(lines[index], STEP_OUTLINE_MM) : rectangle(grown(box, 1)))),
     pin && [svg("circle", { cx: left - 2, cy: top - 2, r: PIN_MM }), svg("text", { x: left - 2, y: top - 0.5 }, pin)],
   );
 }
@@ -51,13 +57,42 @@ function worthShowing([first, ...others]) {
 }
 
 /** A photo shows its own ink, and a typed sheet has only what was typed. */
-export function remarkCrop(sheet, { kind, boxes }) {
+export function remarkCrop(sheet, { kind, boxes, lines }) {
   const inked = sheet.typed ? sheet : { marks: [] };
-  return closeUp(sheet, grown(worthShowing(boxes), CROP_MARGIN_MM), CROP_SHAPE, layers(inked, [{ kind, boxes }]));
+  return closeUp(sheet, grown(worthShowing(boxes), CROP_MARGIN_MM), CROP_SHAPE, layers(inked, [{ kind, boxes, lines }]));
 }
 
 /** Where a pointer event fell on the picture of a whole page, in millimetres. */
 export function pointOn(picture, page, { clientX, clientY }) {
   const { left, top, width } = picture.getBoundingClientRect();
   return [clientX - left, clientY - top].map((pixels) => (pixels * page[2]) / width);
+}
+
+/** The rest of the page is dimmed. An outline would look like one more pen mark, in the very place of the doubt. */
+export function spotlight(sheet, spots) {
+  const id = `spotlight-${(masks += 1)}`;
+  const lit = ({ box, line }) => (line ? capsule(line) : rectangle(grown(box, LIT_MM)));
+  const label = ([x, y], words) => svg("text", { x, y }, words);
+  const labels = ({ box, caption, line, ends }) =>
+    ends
+      ? ends.map((name, end) => label(beyond(line[end], line[1 - end]), name))
+      : caption && label([centreOf(box)[0], box[1] - 2], caption);
+  return svg(
+    "g.doubt",
+    svg("mask", { id }, svg("g.dimmed", rectangle(sheet.page)), spots.map(lit)),
+    svg("g.shade", { mask: `url(#${id})` }, rectangle(sheet.page)),
+    spots.map(labels),
+  );
+}
+
+/** Where a label goes to stand just past one end of a step. */
+function beyond([x, y], [fromX, fromY]) {
+  const share = END_LABEL_MM / Math.hypot(x - fromX, y - fromY);
+  return [x + (x - fromX) * share, y + (y - fromY) * share + 1];
+}
+
+function capsule([[x1, y1], [x2, y2]], halfWidth = STEP_HALF_WIDTH_MM) {
+  const [length, degrees] = [Math.hypot(x2 - x1, y2 - y1), (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI];
+  const [x, y, width, height] = grown([x1, y1, length, 0], halfWidth);
+  return svg("rect", { x, y, width, height, rx: halfWidth, transform: `rotate(${degrees} ${x1} ${y1})` });
 }

@@ -16,8 +16,8 @@ const KEYS = { " ": "next", Enter: "next", ArrowRight: "next", PageDown: "next",
 export class Table {
   /** `surface` is "tv" or "phone". `onDraw(view)` adds whatever that page alone shows. */
   constructor(surface, onDraw) {
-    const { code, folder, parts, art } = byId("table").dataset;
-    Object.assign(this, { surface, onDraw, code, folder, parts: JSON.parse(parts), art: JSON.parse(art) });
+    const { code, folder, proof, parts, art } = byId("table").dataset;
+    Object.assign(this, { surface, onDraw, code, folder, proof, parts: JSON.parse(parts), art: JSON.parse(art) });
     this.path = `/api/tables/${code}`;
     this.view = null;
     this.asking = null;
@@ -65,7 +65,7 @@ export class Table {
       fill(byId("moment"), this.game.moment(view));
       fill(byId("stage"), this.game[this.surface](view, this));
     }
-    fill(byId("leaderboard"), view.over && leaderboard(view, this.parts));
+    fill(byId("leaderboard"), view.over && leaderboard(view, this));
     byId("helm").hidden = !this.isHost;
     byId("again").hidden = !view.over;
     byId("undo").disabled = !view.can_undo;

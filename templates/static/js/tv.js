@@ -1,6 +1,7 @@
 // The shared screen. It shows nothing that is secret, even in the host's browser.
 
 import { byId, fill, html } from "./dom.js";
+import { followReplays } from "./replay_tv.js";
 import { roam } from "./roaming.js";
 import { Table, seatBadge } from "./table.js";
 
@@ -15,6 +16,7 @@ function draw(view) {
   fill(byId("course"), table.game.course(view, table));
   fill(byId("tools"), table.game.hostTools(view, table));
   fill(byId("crew"), view.players.map(crewMember));
+  followReplays(view, table.folder);
 }
 
 function crewMember({ seat, name, seated }) {

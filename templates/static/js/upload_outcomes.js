@@ -1,7 +1,10 @@
 // What became of each file that was sent: a link for each sheet, and for each failure the way to mend it.
 
-import { byId, html } from "./dom.js";
+import { call } from "./api.js";
+import { byId, fill, html } from "./dom.js";
 import { pointsOf, statusWords } from "./words.js";
+
+const POLL_MS = 1500;
 
 /** `again(upload, code)` sends the same file once more. */
 export function outcomeRows(uploads, isListed, again) {
@@ -27,13 +30,26 @@ export function outcomeRows(uploads, isListed, again) {
 
 /** It opens in a tab of its own, so that the list is still there afterwards. */
 function sheetLink(sheet, name) {
+  const summary = html("span");
+  summarise(summary, sheet);
   return html(
     "a.outcome",
     { href: sheet.url, target: "_blank" },
     html("img", { src: `/api/sheets/${sheet.id}/picture`, alt: "" }),
-    html("span", html("b", pointsOf(sheet)), html("small", statusWords(sheet.status, sheet.questions.length))),
+    summary,
     html("span.go", name),
   );
+}
+
+/** It follows the search for as long as it is on the page. */
+function summarise(summary, sheet) {
+  fill(summary, html("b", pointsOf(sheet)), html("small", statusWords(sheet.status, sheet.questions.length)));
+  const look = async () => {
+    if (!summary.isConnected) return;
+    const now = await call("GET", `/api/sheets/${sheet.id}`).catch((error) => error.passing && sheet);
+    if (now) summarise(summary, Object.assign(sheet, now));
+  };
+  if (sheet.status === "checking") setTimeout(look, POLL_MS);
 }
 
 function codeForm(upload, again) {

@@ -49,7 +49,7 @@ export function uploader({ destination, isListed = () => true }) {
     const body = new FormData();
     body.append("photo", upload.file);
     for (const [name, value] of Object.entries({ ...fields, code: upload.code })) if (value) body.append(name, value);
-    return call("POST", path, { body, token, onProgress, patient: true });
+    return call("POST", `${path}?wait=0`, { body, token, onProgress, patient: true });
   }
 
   async function send(upload, batch) {

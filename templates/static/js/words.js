@@ -2,16 +2,21 @@
 
 export const signed = (number) => String(number).replace("-", "−");
 
+export const adjustment = (points) => (points > 0 ? `+${points}` : signed(points));
+
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 const STATUSES = {
   blank: "Blank sheet",
   unfinished: "Looks unfinished",
   "another-game": "From another game?",
-  illegal: "Broken rule",
+  illegal: "Rule looks broken",
+  checking: "Checking…",
+  legal: "Legal",
+  unproven: "Unproven",
+  accepted: "Settled",
 };
 
-/** A few words for whatever is amiss with a sheet, if anything is. */
 export function statusWords(status, questions) {
   return status === "provisional" ? `Provisional: ${counted(questions, "question")}` : STATUSES[status];
 }

@@ -3,7 +3,7 @@
 import { html, icon, svg } from "../js/dom.js";
 import { goods } from "./cards.js";
 
-const POINTS = {
+export const POINTS = {
   N: "North",
   NE: "North-east",
   E: "East",
@@ -16,7 +16,7 @@ const POINTS = {
 const ROSE_RADIUS = 37;
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-const degreesOf = (point) => Object.keys(POINTS).indexOf(point) * 45;
+export const degreesOf = (point) => Object.keys(POINTS).indexOf(point) * 45;
 
 function at(degrees, radius) {
   const angle = (degrees * Math.PI) / 180;
@@ -30,7 +30,7 @@ function polygon(name, corners, radius) {
 }
 
 /** A twelve-sided die, seen face on, with its arrow. */
-function windDie(direction) {
+export function windDie(direction) {
   const edges = Array.from({ length: 5 }, (_, n) => `M${at(72 * n, 16)}L${at(72 * n, 21)}`).join("");
   return svg(
     "g.wind-die",
