@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from games.reading import Finding
 from games.rolling_seas.battle import BATTLE_STORY, WINNER_GOLD, Result
 from games.rolling_seas.checks.adventures import ambushes_entered
-from games.rolling_seas.checks.wording import counted, crossed_fields, listed, symbol_fields
+from games.rolling_seas.checks.wording import amount, crossed_fields, listed, symbol_fields
 from games.rolling_seas.deck import ROUNDS
 from games.rolling_seas.edition import Edition, Enemy, Good
 from games.rolling_seas.logbook import AMBUSHES_LAID, AMBUSHES_MET, GAINED, Logbook
@@ -30,8 +30,8 @@ def gains_too_few(log: Logbook) -> Iterator[Finding]:
         owed = _owed(log, good)
         least = min(sum(owed.values()), log.edition.tracks[good].boxes)
         if log.gained[good] < least:
-            sources = listed([f"{amount} from {source}" for source, amount in owed.items() if amount])
-            message = f"You circled {_amount(log.gained[good], good)}, but earned at least {least}: {sources}."
+            sources = listed([f"{count} from {source}" for source, count in owed.items() if count])
+            message = f"You circled {amount(log.gained[good], good)}, but earned at least {least}: {sources}."
             yield Finding("gains-too-few", message, _fields_if_too_few(log, good))
 
 
@@ -41,7 +41,7 @@ def gains_too_many(log: Logbook) -> Iterator[Finding]:
         most = sum(_owed(log, good).values()) + _by_luck(log, good) + _by_choice(log, good) + _unmarked(log, good)
         if log.gained[good] > most:
             message = (
-                f"You circled {_amount(log.gained[good], good)}, but the rest of your sheet explains {most} at most. "
+                f"You circled {amount(log.gained[good], good)}, but the rest of your sheet explains {most} at most. "
                 "Is a symbol, a cross or a tick missing?"
             )
             yield Finding("gains-too-many", message, _fields_if_too_many(log, good))
@@ -121,10 +121,6 @@ def _unmarked(log: Logbook, good: Good) -> int:
 
 def _battles_unticked(log: Logbook) -> int:
     return int(log.battles.keys().isdisjoint(AMBUSHES_MET) and bool(ambushes_entered(log)))
-
-
-def _amount(number: int, good: Good) -> str:
-    return counted(number, "story", "stories") if good is Good.STORY else f"{number or 'no'} {good}"
 
 
 def _fields_if_too_few(log: Logbook, good: Good) -> tuple[str, ...]:

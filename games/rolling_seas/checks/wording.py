@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from games.grid import Leg, Square
+from games.rolling_seas.edition import Good
 
 SHORT_LIST = 12
 """More fields than this would light up half the photo, and tell the reader nothing."""
 
 
-def listed(things: Sequence[object]) -> str:
+def listed(things: Sequence[object], joiner: str = "and") -> str:
     """`A1`, `A1 and B2`, or `A1, B2 and C3`."""
     *others, last = map(str, things)
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
 def keyed(sheets: Sequence[int]) -> str:
@@ -21,6 +22,11 @@ def keyed(sheets: Sequence[int]) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number or 'no'} {one if number == 1 else many or one + 's'}"
+
+
+def amount(number: int, good: Good) -> str:
+    one = {Good.STORY: ("story", "stories"), Good.PROVISIONS: ("provision",)}.get(good, (good, good))
+    return counted(number, *one)
 
 
 def leg_field(one: Square, other: Square) -> str:

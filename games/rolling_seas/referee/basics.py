@@ -37,3 +37,7 @@ BASICS: tuple[Check, ...] = (
     tales.tales_match_ports,
     monolith_rank,
 )
+
+
+def basic_findings(log: Logbook) -> tuple[Finding, ...]:
+    return tuple(finding for check in BASICS for finding in check(log))

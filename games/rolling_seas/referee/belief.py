@@ -13,10 +13,8 @@ from games.rolling_seas.voyage import Voyage
 
 def leaves_the_sheet(log: Logbook, tally: Tally, actions: Sequence[Action]) -> bool:
     """But for what a note forgives: ticks, sums, uncrossed pirates, an unticked ambush and arrows drawn awry."""
-    draws = tally.draws
-    blank = Voyage.begin(log.edition, log.chart, draws.setup, draws.players, rounds=len(draws.rounds))
     try:
-        voyage = reduce(Voyage.apply, actions, blank)
+        voyage = reduce(Voyage.apply, actions, blank_sheet(log, tally))
     except IllegalActionError:
         return False
     left = logbook_on(voyage.reading(), log.edition, log.chart)
@@ -26,6 +24,11 @@ def leaves_the_sheet(log: Logbook, tally: Tally, actions: Sequence[Action]) -> b
         and _ticked(left, AMBUSHES_LAID) >= _ticked(log, AMBUSHES_LAID)
         and _ticked(left, AMBUSHES_MET) >= _ticked(log, AMBUSHES_MET)
     )
+
+
+def blank_sheet(log: Logbook, tally: Tally) -> Voyage:
+    draws = tally.draws
+    return Voyage.begin(log.edition, log.chart, draws.setup, draws.players, rounds=len(draws.rounds))
 
 
 def _marks(log: Logbook, sheet: Logbook) -> tuple[object, ...]:

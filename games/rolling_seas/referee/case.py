@@ -28,6 +28,8 @@ class Waiver(Enum):
     PLACEMENT = auto()
     """Whatever else the ship's square decides about drawing."""
     SOLO_RANK = auto()
+    TALES = auto()
+    """A tale is the story track as it stands."""
 
 
 class Case:
@@ -45,7 +47,9 @@ class Case:
         self.budget = Budget(log.spent[Good.PROVISIONS], log.spent[Good.WIND])
         self.course = Course(log, route, start, account.currents)
         self.drawings = Drawings(log, tally, account.currents, account.ambushes)
-        self.ledgers = Ledgers(log, self.budget, [tale.points for tale in log.tales])
+        self.ledgers = Ledgers(
+            log, self.budget, [None if waiver is Waiver.TALES else tale.points for tale in log.tales]
+        )
         self.first = self.ledgers.of(Shipboard.as_printed(log.edition), account.clashes)
         self.laid = sum(clash.role is Role.LAID for clash in account.clashes)
         self.met = len(account.clashes) - self.laid
@@ -58,15 +62,19 @@ class Case:
         return Prospects(self.log, self.draws, self.first, self.course.start.errands)
 
     @cached_property
-    def winds(self) -> Winds:
-        log, rounds = self.log, self.draws.rounds
+    def rigging(self) -> Rigging:
+        log = self.log
         ships = log.edition.ships[: log.ship + 1]
-        gifts = [turn.card.gain.provisions for turn in rounds if isinstance(turn.card, SmoothSailing)]
+        gifts = [turn.card.gain.provisions for turn in self.draws.rounds if isinstance(turn.card, SmoothSailing)]
         aboard = max(log.edition.start.provisions, *(ship.hold for ship in ships)) + max(gifts, default=0)
-        rigging = Rigging(max(ship.move for ship in ships), min(aboard + self.windfall, self.budget.provisions))
+        return Rigging(max(ship.move for ship in ships), min(aboard + self.windfall, self.budget.provisions))
+
+    @cached_property
+    def winds(self) -> Winds:
+        rounds = self.draws.rounds
         closed = [0 if self.waiver is Waiver.CARDS_FIRST else self.drawings.closed(n + 1) for n in range(len(rounds))]
         dice = [turn.dice for turn in rounds if turn.dice]
-        return Winds(self.course, list(zip(dice, closed, strict=True)), rigging, self.budget, self.clock)
+        return Winds(self.course, list(zip(dice, closed, strict=True)), self.rigging, self.budget, self.clock)
 
 
 def _enemy_marks(log: Logbook, tally: Tally) -> list[set[EnemyMarks]]:

@@ -14,3 +14,6 @@ class Clock:
     def check(self) -> None:
         if monotonic() >= self._end:
             raise OutOfTimeError
+
+    def at_most(self, seconds: float) -> "Clock":
+        return Clock(min(seconds, self._end - monotonic()))

@@ -81,7 +81,7 @@ class Omens:
         return [
             spare.max(axis=2).clip(*SPARE),
             *(budget.wind - wind, left[every, wind], budget.wind - fewest_wind, left[every, fewest_wind]),
-            *(left.max(axis=1), spent.any(axis=1)[:, ::-1].argmax(axis=1), is_spent.sum(axis=1)),
+            *(left.max(axis=1), spent.max(axis=1)[:, ::-1].argmax(axis=1), is_spent.sum(axis=1)),
         ]
 
     def _of_place(self, place: Place) -> Row:

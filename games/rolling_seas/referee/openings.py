@@ -1,14 +1,12 @@
 """What comes before a round's dice: the set-up, and each round's card."""
 
-from collections import Counter
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from games.rolling_seas import actions as do
 from games.rolling_seas.edition import Adventure, SmoothSailing
 from games.rolling_seas.placement import start_squares
 from games.rolling_seas.referee.case import Case, Waiver
-from games.rolling_seas.referee.drawings import Piece, drawing_actions
+from games.rolling_seas.referee.drawings import drawing_actions
 from games.rolling_seas.referee.ledgers import Ledger
 from games.rolling_seas.referee.places import Wake
 from games.rolling_seas.referee.rewards import Actions
@@ -16,15 +14,13 @@ from games.rolling_seas.shipboard import Shipboard
 from games.rolling_seas.tally import Dealt
 from games.rolling_seas.waters import Area
 
-Objection: TypeAlias = tuple[str, Dealt, Piece]
-"""The rule that kept a card from lying there."""
-
 
 class Openings:
     def __init__(self, case: Case) -> None:
         self._case = case
         self._drawn: dict[tuple[int, Area, int, Area], list[tuple[Area, Actions]]] = {}
-        self.objections = Counter[Objection]()
+        self.has_objected = False
+        """Whether a rule of drawing has kept any card from where it might lie."""
 
     def setups(self) -> dict[Area, Actions]:
         case, log = self._case, self._case.log
@@ -59,9 +55,9 @@ class Openings:
         if not card.stronger:
             yield gained, ()
         for enemy in card.stronger:
-            if after := gained.after(Shipboard.with_stronger, enemy):
-                if (after.board.monster_marks, after.board.pirate_marks) in self._case.enemy_marks[number]:
-                    yield after, (do.Strengthen(enemy),) * (len(card.stronger) > 1)
+            after = gained.after(Shipboard.with_stronger, enemy)
+            if after and (after.board.monster_marks, after.board.pirate_marks) in self._case.enemy_marks[number]:
+                yield after, (do.Strengthen(enemy),) * (len(card.stronger) > 1)
 
     def _drawings(self, dealt: Dealt, drawn: Area, wake: Wake | None) -> Iterator[tuple[Area, Actions]]:
         case, drawings = self._case, self._case.drawings
@@ -71,7 +67,6 @@ class Openings:
         sea = drawings.sea(drawn, case.course.route.squares[wake.at] if wake else None, visited)
         for piece in drawings.pieces(dealt, drawn):
             error = drawings.objection(sea, dealt, piece)
-            if error:
-                self.objections[error.rule, dealt, piece] += 1
+            self.has_objected |= error is not None
             if not error or case.waiver is Waiver.PLACEMENT:
                 yield drawn | piece.area, drawing_actions(dealt, piece)

@@ -43,7 +43,8 @@ class Needs(NamedTuple):
 
 
 class Prospects:
-    def __init__(self, log: Logbook, draws: Draws, first: Ledger, errands: Errands) -> None:
+    def __init__(self, log: Logbook, draws: Draws, first: Ledger, errands: Errands, margin: int = 0) -> None:
+        """`margin` lets it be asked about totals that much above the sheet's."""
         self._log, self._rounds = log, len(draws.rounds)
         gains = [turn.card.gain.goods if isinstance(turn.card, SmoothSailing) else {} for turn in draws.rounds]
         later = ([*accumulate((gain.get(good, 0) for gain in reversed(gains)), initial=0)][::-1] for good in Good)
@@ -53,7 +54,8 @@ class Prospects:
         self._counts_provisions = Good.PROVISIONS in counted
         rolls = [turn.dice.exploration for turn in draws.rounds if turn.dice]
         owed = self.from_luck(0, first, errands)
-        self._luck = Luck(log.edition.exploration, rolls, log.cannons, {good: getattr(owed, good) for good in counted})
+        most = {good: getattr(owed, good) + margin for good in counted}
+        self._luck = Luck(log.edition.exploration, rolls, log.cannons, most)
         self._hold = max(ship.hold for ship in log.edition.ships[: log.ship + 1])
         self._strongest_pirates = final_strength(log, Enemy.PIRATES)
         self.plans = cache(self._plans)
@@ -101,11 +103,7 @@ class Prospects:
         if not (rolled := self.rolled(played, owed, ledger, errands)):
             return []
         board, exploring = ledger.board, errands.land + errands.monoliths
-        fights = 0
-        if self._log.cannons < board.strength(Enemy.MONSTERS):
-            fights += FIGHT_PROVISIONS[Enemy.MONSTERS] * errands.monsters
-        if self._log.cannons < board.strength(Enemy.PIRATES):
-            fights += FIGHT_PROVISIONS[Enemy.PIRATES] * errands.pirates
+        fights = self.fights(ledger, errands)
         needs: list[Needs] = []
         for built, fills, shops in self.plans_of(ledger):
             # A hold is filled twice in one visit only if a larger ship was bought in between, or the track is full.
@@ -116,6 +114,13 @@ class Prospects:
             if any(self._can_fill(owed.provisions, fills, won, provisions) for won, provisions in rolled.items()):
                 needs.append(Needs(calls, fights + CANNON_PROVISIONS * built))
         return needs
+
+    def fights(self, ledger: Ledger, errands: Errands) -> int:
+        """The provisions for enemies that not even the last of the cannons could beat."""
+        cannons, board = self._log.cannons, ledger.board
+        monsters = errands.monsters if cannons < board.strength(Enemy.MONSTERS) else 0
+        pirates = errands.pirates if cannons < board.strength(Enemy.PIRATES) else 0
+        return FIGHT_PROVISIONS[Enemy.MONSTERS] * monsters + FIGHT_PROVISIONS[Enemy.PIRATES] * pirates
 
     def _can_fill(self, owed: int, bought: int, won: int, rolled: int) -> bool:
         """A hold that is bought takes one provision at least, and one that is won may be full already."""

@@ -40,7 +40,8 @@ class Search:
         self._turns: dict[tuple[int, Area], Turn] = {}
         start, first = case.course.start, case.first
         self.setups = self.openings.setups() if case.drawings.are_possible else {}
-        if first and self.setups and self._between[0].needs(first, start.errands):
+        self.adds_up = bool(first and self._between[0].needs(first, start.errands))
+        if first and self.adds_up:
             for drawn in self.setups:
                 self._arrive(0, (drawn, start, first), self._between[0].hopeful(start, first, NOTHING_SPENT))
 

@@ -20,8 +20,14 @@ class Moment(NamedTuple):
     outlay: Outlays
 
 
-def traced(search: Search, end: State) -> tuple[Actions, list[Moment]]:
-    """Every action from the blank sheet on, and the moment after the set-up and after each round."""
+class Trace(NamedTuple):
+    actions: Actions
+    """From the blank sheet on."""
+    states: list[State]
+    """After the set-up and after each round."""
+
+
+def traced(search: Search, end: State) -> Trace:
     moments, actions = [Moment(end, search.case.budget.all_spent)], list[do.Action]()
     for number in range(search.rounds, 0, -1):
         earlier, turn = next(_ways_to(search, number, moments[0]))
@@ -30,7 +36,7 @@ def traced(search: Search, end: State) -> tuple[Actions, list[Moment]]:
             turn = (do.Outpaced(rank), *turn)
         moments.insert(0, earlier)
         actions[:0] = turn
-    return (*search.setups[moments[0].state[0]], *actions), moments
+    return Trace((*search.setups[moments[0].state[0]], *actions), [moment.state for moment in moments])
 
 
 def _ways_to(search: Search, number: int, goal: Moment) -> Iterator[tuple[Moment, Actions]]:
