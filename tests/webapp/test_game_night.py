@@ -1,4 +1,4 @@
-"""The whole job in a real browser, with the real printer, dealer and reader."""
+"""The whole job in a real browser, with the real printer, dealer, reader and referee."""
 
 import json
 import re
@@ -75,7 +75,16 @@ def answer_questions(phone, reading):
         expect(card).to_have_count(0)
 
 
-def test_two_friends_print_play_and_find_out_who_won(device, port, tmp_path, monkeypatch):
+def watch_replay(phone, tv, total):
+    expect(tv.locator("[data-seat='1'] .flag.legal")).to_be_visible()
+    phone.get_by_role("button", name="Show Ana's replay on the TV").tap()
+    expect(tv.get_by_role("dialog").get_by_role("heading", name="Ana's voyage")).to_be_visible()
+    expect(tv.get_by_role("button", name="Pause")).to_be_focused()
+    tv.keyboard.press("End")
+    expect(tv.locator(".points-medal b")).to_have_text(str(total))
+
+
+def test_two_friends_print_play_find_out_who_won_and_watch_a_replay(device, port, tmp_path, monkeypatch):
     truths = write_simulation(GAME, SEED, tmp_path, players=2, map_number=MAP, photos=True)
     draws = json.loads((tmp_path / "draws.json").read_text())
     # The table deals the very game that the bots played.
@@ -116,6 +125,7 @@ def test_two_friends_print_play_and_find_out_who_won(device, port, tmp_path, mon
         phone.get_by_role("link", name="Back to the table").tap()
     expect(tv.locator(".standings h2")).to_have_text(f"{NAMES[totals.index(max(totals))]} wins")
     expect(tv.locator(".standings .points")).to_have_text([str(total) for total in sorted(totals, reverse=True)])
+    watch_replay(phone, tv, totals[0])
 
 
 def test_a_newcomer_sees_a_simulated_photo_scored(device, monkeypatch):

@@ -29,7 +29,7 @@ def draws_file(**changes):
 
 
 def another_games_draws():
-    return find_game(GAME).simulate(PLAYED_SEED + 1, 1, 1, None).draws
+    return find_game(GAME).simulate(PLAYED_SEED + 3, 1, 1, None).draws
 
 
 def test_the_score_shows_at_once_and_the_verdict_follows_on_every_screen(device, played_host, referee):

@@ -21,7 +21,7 @@ export function leaderboard(view, table) {
     html("th", { scope: "col" }, "Total"),
   ];
   return html(
-    "section.standings.paper",
+    footnotes.length ? "section.standings.paper.footnoted" : "section.standings.paper",
     { class: view.players.length + Math.min(footnotes.length, TV_FOOTNOTES) > ROOMY_ROWS && "crowded" },
     html("h2", winners.length > 0 && icon("renown"), headline(view)),
     html("p.caveat", caveat(view, table)),
@@ -66,7 +66,12 @@ function footnotesOf({ rows, disputes }, onTv) {
     words: message,
     sheet: rows.find((row) => row.seat === seats[0]).sheet,
   });
-  const reason = ({ name, ruling, sheet }) => ({ kind: "reason", label: name, words: html("q", ruling.reason), sheet });
+  const reason = ({ name, ruling, sheet }) => ({
+    kind: "reason",
+    label: `Ruling on ${name}`,
+    words: html("q", ruling.reason),
+    sheet,
+  });
   return [
     ...disputes.filter(({ settled }) => !settled).map(dispute),
     ...rows.filter(({ ruling }) => onTv && ruling && ruling.reason && !ruling.lapsed).map(reason),
