@@ -165,7 +165,7 @@ def _stencils(card: Adventure, columns: int, rows: int) -> list[tuple[Area, list
         offsets = [square.column * (rows + 1) + square.row for square, _ in turn]
         right, bottom = max(square.column for square, _ in turn), max(square.row for square, _ in turn)
         shape = sum(1 << offset for offset in offsets)
-        stencils[shape] = shape, offsets, _block(columns - right, rows - bottom, rows)
+        stencils[shape] = shape, offsets, _block(columns - right, max(0, rows - bottom), rows)
     return list(stencils.values())
 
 
