@@ -8,12 +8,14 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from statistics import median
 
 from benchmarks.soft_slips import SOFT_SLIPS
 from games.chance import Chance
+from games.errors import OptionError
 from games.game import REFEREE_SECONDS, Playthrough
 from games.reading import Json, Reading, Verdict
 from games.rolling_seas.bots.styles import STYLES
@@ -22,6 +24,8 @@ from games.rolling_seas.logbook import Logbook
 from games.rolling_seas.simulate import simulate
 
 MOST_PLAYERS = 4
+MOST_ATTEMPTS = 200
+SEEDS_APART = 1_000_003
 NAMED_IN_THE_TARGET = ("a gold too many", "a cannon too many", "a leg too long")
 
 
@@ -64,8 +68,13 @@ def legal_case(seed: int) -> Case:
 
 
 def mistaken_case(seed: int) -> Case:
-    style, game, draws = played(seed, "any")
-    return Case(seed, style, game.sheets[0].truth.findings[0].rule, game.sheets[0].reading, draws)
+    """The rules take turns, each in the first of a row of games that can break it."""
+    rule = GAME.mistakes[seed % len(GAME.mistakes)]
+    for attempt in range(MOST_ATTEMPTS):
+        with suppress(OptionError):
+            style, game, draws = played(seed + attempt * SEEDS_APART, rule)
+            return Case(seed, style, rule, game.sheets[0].reading, draws)
+    raise OptionError(f"None of {MOST_ATTEMPTS} games could break {rule}.")
 
 
 def slipped_case(seed: int) -> Case:

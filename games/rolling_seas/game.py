@@ -3,7 +3,7 @@
 from games.game import Game, Playthrough, TableState
 from games.reading import Json, Judgement, Reading
 from games.rolling_seas.across import across
-from games.rolling_seas.checks import CHECKS, rule_of
+from games.rolling_seas.checks import BEYOND_THE_CHECKS, CHECKS, rule_of
 from games.rolling_seas.draws import GAME_NAME, PLAYERS, Draws
 from games.rolling_seas.edition import built_in_editions
 from games.rolling_seas.judge import judge
@@ -42,7 +42,7 @@ GAME = Game(
     players=PLAYERS,
     maps=MAPS,
     parts=PARTS,
-    mistakes=tuple(map(rule_of, CHECKS)),
+    mistakes=(*map(rule_of, CHECKS), *BEYOND_THE_CHECKS),
     editions=_editions,
     open_table=_open_table,
     players_in=lambda draws: Draws.from_json(draws).players,

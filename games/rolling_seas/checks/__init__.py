@@ -46,6 +46,12 @@ CHECKS: tuple[Check, ...] = (
 )
 """Causes before their effects, so that the first finding is the one to put right."""
 
+BEYOND_THE_CHECKS = (
+    *("too-far", "fight-unpaid", "dice-unexplained", "spending-unexplained", "tale-wrong", "drawn-on-route"),
+    *("monolith-rank", "rocks-not-nearest"),
+)
+"""Rules that only the search for the voyage finds broken, and that a simulated sheet can be made to break."""
+
 NOTES: tuple[Check, ...] = (
     sums.sum_slip,
     tales.tale_tick,

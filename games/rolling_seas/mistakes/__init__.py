@@ -1,23 +1,27 @@
 """Slips that people make, for simulated sheets that no legal game could leave.
 
 A spoilt sheet's truth is the played truth plus what the slip changed. It never comes from the checks or the scoring,
-which it is there to test.
+which it is there to test, and never from the referee. The checks only pass over those ways of breaking one of the
+search's rules that would break one of theirs as well.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from games.chance import Chance
 from games.errors import OptionError
 from games.game import PlayedSheet
 from games.reading import Finding, Judgement, Reading, Score, Value
+from games.rolling_seas.checks import findings_in
 from games.rolling_seas.draws import Draws
 from games.rolling_seas.logbook import Logbook
-from games.rolling_seas.mistakes import against_the_draws, on_the_board, on_the_chart
+from games.rolling_seas.mistakes import against_the_draws, in_the_order, in_the_sums, on_the_board, on_the_chart
 from games.rolling_seas.mistakes.slip import Slip
+from games.rolling_seas.mistakes.spoiling import Ways
 from games.rolling_seas.tally import Tally
 
-MISTAKES: dict[str, Callable[[Logbook, Score, Chance], Slip]] = {
+PLAIN: dict[str, Callable[[Logbook, Score, Chance], Slip]] = {
     mistake.__name__.replace("_", "-"): mistake
     for mistake in (
         on_the_chart.place_missing,
@@ -51,7 +55,22 @@ MISTAKES: dict[str, Callable[[Logbook, Score, Chance], Slip]] = {
         on_the_board.gains_too_many,
     )
 }
-NEED_DRAWS = frozenset(rule for rule, mistake in MISTAKES.items() if mistake.__module__ == against_the_draws.__name__)
+"""Those that the quick checks find."""
+
+SUBTLE: dict[str, tuple[Callable[[Logbook, Chance], Ways], str]] = {
+    "too-far": (in_the_order.too_far, "open sea enough for a long detour"),
+    "fight-unpaid": (in_the_sums.fight_unpaid, "fights that cost more provisions than the hold can spare"),
+    "dice-unexplained": (in_the_sums.dice_unexplained, "some exploring, and gold to spare"),
+    "spending-unexplained": (in_the_sums.spending_unexplained, "an upgrade that was bought in port"),
+    "tale-wrong": (in_the_sums.tale_wrong, "an adventure on the way to a port"),
+    "drawn-on-route": (in_the_order.drawn_on_route, "a late current that the ship did not ride"),
+    "monolith-rank": (in_the_sums.monolith_rank, "two players, and monoliths within reach"),
+    "rocks-not-nearest": (in_the_order.rocks_not_nearest, "one player, and room for rocks far from the route"),
+}
+"""Those that only the search finds, each with what it takes of a game."""
+
+MISTAKES = (*PLAIN, *SUBTLE)
+NEED_DRAWS = frozenset(SUBTLE).union(rule for rule in PLAIN if PLAIN[rule].__module__ == against_the_draws.__name__)
 """A sheet that breaks one of these may look legal to someone without the draws."""
 
 
@@ -61,11 +80,27 @@ def check_mistake(rule: str) -> None:
 
 
 def make_mistake(sheet: PlayedSheet, draws: Draws, rule: str, chance: Chance) -> PlayedSheet:
-    """A legal sheet with that rule broken, or for "any" one of those that show whatever the draws."""
+    """A legal sheet with that rule broken, or for "any" one of those that this game can break."""
     check_mistake(rule)
-    if rule == "any":
-        rule = chance.choice([name for name in MISTAKES if name not in NEED_DRAWS])
-    slip = MISTAKES[rule](Logbook.from_reading(sheet.reading, Tally(draws)), sheet.truth.score, chance)
+    log = Logbook.from_reading(sheet.reading, Tally(draws))
+    *others, last = chance.shuffled(MISTAKES) if rule == "any" else [rule]
+    for other in others:
+        with suppress(OptionError):
+            return _after(sheet, other, _slip(other, log, sheet.truth.score, chance))
+    return _after(sheet, last, _slip(last, log, sheet.truth.score, chance))
+
+
+def _slip(rule: str, log: Logbook, score: Score, chance: Chance) -> Slip:
+    if rule in PLAIN:
+        return PLAIN[rule](log, score, chance)
+    ways, needs = SUBTLE[rule]
+    for spoilt in ways(log, chance):
+        if not findings_in(spoilt.log):
+            return spoilt.slip_from(log)
+    raise OptionError(f"Sheet 1 of this game cannot break {rule} for certain. That takes {needs}. Try another seed.")
+
+
+def _after(sheet: PlayedSheet, rule: str, slip: Slip) -> PlayedSheet:
     reading = {name: value for name, value in {**sheet.reading, **slip.changes}.items() if value is not None}
     score = _score_after(sheet.truth.score, slip, reading)
     changed = tuple(name for name, value in slip.changes.items() if value != sheet.reading.get(name))

@@ -1,7 +1,6 @@
 """Slips that only the draws reveal. Each is named for the rule that it breaks, and works on any legal sheet."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from games.chance import Chance
 from games.errors import OptionError
@@ -13,8 +12,9 @@ from games.rolling_seas.edition import Enemy, Kind
 from games.rolling_seas.logbook import AMBUSHES_LAID, Logbook
 from games.rolling_seas.matching import Demand, Drawing, exact_match, line_of, places
 from games.rolling_seas.mistakes.slip import Changes, Slip
+from games.rolling_seas.mistakes.spoiling import redrawn, tally_of
 from games.rolling_seas.symbols import Symbol
-from games.rolling_seas.tally import Dealt, Tally
+from games.rolling_seas.tally import Dealt
 from games.rolling_seas.waters import Area
 
 PLAIN_SHAPES = (Kind.MONSTER, Kind.PERIL, Kind.ROCKS)
@@ -34,17 +34,11 @@ def shape_off_line(log: Logbook, score: Score, chance: Chance) -> Slip:
         card, line = dealt.card, line_of(waters, dealt.card)
         clear = empty & ~line & ~waters.around(log.areas[card.kind] & ~area)
         for elsewhere in chance.shuffled(places(waters, card, clear)):
-            changes = _signs(waters.squares(area), None) | _signs(waters.squares(elsewhere), Symbol(card.kind.value))
-            moved = replace(log, symbols=_redrawn(log, area, elsewhere))
+            old, new, sign = waters.squares(area), waters.squares(elsewhere), Symbol(card.kind.value)
+            moved = redrawn(log, old, dict.fromkeys(new, sign))
             if has_room(moved, card, never_used(moved), line):
-                return Slip(f"{dealt} was drawn off its column and row.", changes)
+                return Slip(f"{dealt} was drawn off its column and row.", _signs(old, None) | _signs(new, sign))
     raise OptionError("This game's chart has no room to draw a shape off its line. Try another seed.")
-
-
-def _redrawn(log: Logbook, area: Area, elsewhere: Area) -> dict[Square, Symbol]:
-    old, new = log.waters.squares(area), log.waters.squares(elsewhere)
-    kept = {square: sign for square, sign in log.symbols.items() if square not in old}
-    return kept | dict.fromkeys(new, log.symbols[old[0]])
 
 
 def shape_missing(log: Logbook, score: Score, chance: Chance) -> Slip:
@@ -60,7 +54,7 @@ def shape_extra(log: Logbook, score: Score, chance: Chance) -> Slip:
 
 
 def ambushes_match(log: Logbook, score: Score, chance: Chance) -> Slip:
-    cards = len(_tally(log).adventures[Kind.AMBUSH])
+    cards = len(tally_of(log).adventures[Kind.AMBUSH])
     if cards < len(AMBUSHES_LAID) and chance.below(2):
         ticks: Changes = {name: log.battles.get(name, Result.LOST).value for name in AMBUSHES_LAID[: cards + 1]}
         return Slip("A battle was ticked for an ambush that was never laid.", ticks)
@@ -79,19 +73,14 @@ def enemy_marks(log: Logbook, score: Score, chance: Chance) -> Slip:
 
 def _shapes(log: Logbook, chance: Chance) -> list[tuple[Dealt, Area]]:
     """Cards with their squares. Those that the ship never entered come first, since no reward hangs on them."""
-    return sorted(chance.shuffled(_placed(log)), key=lambda shape: bool(shape[1] & log.waters.area(log.visited)))
+    return sorted(chance.shuffled(placed(log)), key=lambda shape: bool(shape[1] & log.waters.area(log.visited)))
 
 
-def _placed(log: Logbook) -> Iterator[tuple[Dealt, Area]]:
+def placed(log: Logbook) -> Iterator[tuple[Dealt, Area]]:
     for kind in PLAIN_SHAPES:
-        drawing, cards = Drawing(log.waters, log.areas[kind]), _tally(log).adventures[kind]
+        drawing, cards = Drawing(log.waters, log.areas[kind]), tally_of(log).adventures[kind]
         match = exact_match(drawing, tuple(Demand(dealt.card) for dealt in cards)) or ()
         yield from ((dealt, piece.area) for dealt, piece in zip(cards, match, strict=False))
-
-
-def _tally(log: Logbook) -> Tally:
-    assert log.tally is not None
-    return log.tally
 
 
 def _signs(squares: Iterable[Square], sign: Symbol | None) -> Changes:

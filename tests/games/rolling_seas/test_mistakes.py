@@ -1,5 +1,6 @@
 """The checks against games that were really played: silent on legal sheets, and right about each mistake."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
@@ -16,7 +17,7 @@ from games.rolling_seas.fleet import Fleet
 from games.rolling_seas.game import GAME
 from games.rolling_seas.logbook import Logbook, logbook_on
 from games.rolling_seas.maps import chart_for
-from games.rolling_seas.mistakes import MISTAKES, NEED_DRAWS, make_mistake
+from games.rolling_seas.mistakes import MISTAKES, NEED_DRAWS, PLAIN, SUBTLE, make_mistake
 from games.rolling_seas.simulate import play_on
 from games.rolling_seas.tally import Tally
 from scorer.report import judge_reading
@@ -70,10 +71,30 @@ def test_each_tale_is_ticked_just_before_it_is_written():
 
 
 def test_every_check_has_its_mistake():
-    assert list(GAME.mistakes) == list(MISTAKES) == list(map(rule_of, CHECKS))
+    assert list(GAME.mistakes) == list(MISTAKES)
+    assert list(PLAIN) == list(map(rule_of, CHECKS))
 
 
-@pytest.mark.parametrize("rule", GAME.mistakes)
+@pytest.mark.parametrize("rule", SUBTLE)
+def test_a_mistake_for_the_search_can_be_drawn_and_passes_the_quick_checks(rule):
+    spoilt = []
+    for game in games_played():
+        for number, played in enumerate(game.sheets):
+            with suppress(OptionError):
+                spoilt.append((make_mistake(played, Draws.from_json(game.draws), rule, Chance(number)), game.draws))
+    assert spoilt
+    for sheet, draws in spoilt:
+        report = judge_reading("", GAME.name, sheet.reading, draws)
+        assert (report.reading, report.judgement) == (sheet.reading, Judgement(sheet.truth.score))
+        assert [finding.rule for finding in sheet.truth.findings] == [rule]
+
+
+def test_a_rule_that_the_game_cannot_break_is_refused_with_what_it_takes():
+    with pytest.raises(OptionError, match=r"cannot break monolith-rank for certain\. That takes two players"):
+        make_mistake(*first_sheet(), "monolith-rank", Chance(0))
+
+
+@pytest.mark.parametrize("rule", PLAIN)
 def test_a_mistake_can_be_drawn_and_is_found_under_its_rule(rule):
     sheets = [(sheet, game.draws) for game in games_played() for sheet in game.sheets]
     for number, (played, draws) in enumerate(sheets):
@@ -104,10 +125,10 @@ def test_a_mistake_can_be_made_even_by_a_player_who_did_nothing(rule):
 
 def test_any_lets_chance_choose_and_the_same_chance_chooses_alike():
     played = first_sheet()
-    spoilt = [make_mistake(*played, "any", Chance(seed)) for seed in range(20)]
+    spoilt = [make_mistake(*played, "any", Chance(seed)) for seed in range(60)]
     assert {sheet.truth.verdict for sheet in spoilt} == {Verdict.ILLEGAL}
-    assert len({sheet.truth.findings[0].rule for sheet in spoilt}) > 5
-    assert NEED_DRAWS.isdisjoint(sheet.truth.findings[0].rule for sheet in spoilt)
+    rules = {sheet.truth.findings[0].rule for sheet in spoilt}
+    assert all(rules & kind for kind in (set(PLAIN) - NEED_DRAWS, set(PLAIN) & NEED_DRAWS, set(SUBTLE)))
     assert make_mistake(*played, "any", Chance(0)) == spoilt[0]
 
 
