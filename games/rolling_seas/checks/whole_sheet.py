@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from games.reading import Finding
-from games.rolling_seas.checks.misfits import misfits_of
+from games.rolling_seas.checks.misfits import Misfit, misfits_of
 from games.rolling_seas.checks.room import has_room, never_used
 from games.rolling_seas.checks.wording import counted, short, symbol_fields
 from games.rolling_seas.deck import DEALT_OF_EACH_TYPE, ROUNDS, SETUP_CARDS
@@ -23,6 +23,8 @@ MOST_SLIPS = 4
 """Marks that may be wrong on a sheet that is said to stop at some round: one shape."""
 FOREIGN_SHAPES = 4
 """Whole shapes out of place that make a sheet another game's. Any two games share most of their cards."""
+FOREIGN_SQUARES = 8
+"""Squares out of place that do so with one shape fewer, if some are missing and some have no card."""
 
 
 def whole_sheet(log: Logbook, findings: Sequence[Finding]) -> Finding | None:
@@ -107,7 +109,7 @@ def _marks_apart(log: Logbook, tally: Tally, until: int) -> int:
 def _another_game(log: Logbook) -> Finding | None:
     """Slips and misreadings come a square at a time, so only larger misfits count."""
     foreign = [misfit for misfit in misfits_of(log) if misfit.size > 1]
-    if len(foreign) < FOREIGN_SHAPES:
+    if len(foreign) + _differs_both_ways(misfits_of(log)) < FOREIGN_SHAPES:
         return None
     message = (
         f"This looks like a sheet from another game: {len(foreign)} shapes do not match the cards that were drawn. "
@@ -115,3 +117,12 @@ def _another_game(log: Logbook) -> Finding | None:
     )
     squares = [square for misfit in foreign for square in log.waters.squares(misfit.changes)]
     return Finding(ANOTHER_GAME, message, short(symbol_fields(squares)))
+
+
+def _differs_both_ways(misfits: Sequence[Misfit]) -> bool:
+    """A careless player forgets shapes or misplaces them, but seldom makes one up as well."""
+    return (
+        sum(misfit.size for misfit in misfits) >= FOREIGN_SQUARES
+        and any(not misfit.dealt for misfit in misfits)
+        and any(misfit.is_absent or misfit.wanted for misfit in misfits)
+    )

@@ -1,6 +1,6 @@
 """Slips on the chart that only a search for the voyage shows. Each docstring says why no game could leave it."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
@@ -64,7 +64,7 @@ def rocks_not_nearest(log: Logbook, chance: Chance) -> Ways:
                     yield Spoilt(f"{dealt} was drawn farther from the ship than it had to be.", moved)
 
 
-def _fewest_rounds(log: Logbook, done: Set[Square]) -> int:
+def _fewest_rounds(log: Logbook, done: set[Square]) -> int:
     """For all that the ship cannot do from these squares, if every step cost its last ship just one movement."""
     calls = sum(done.isdisjoint(log.chart.sea_beside(land)) for land in log.crossed & log.chart.land)
     steps = sum(not done.issuperset(leg) for leg in (*log.legs, *_dead_ends(log)))

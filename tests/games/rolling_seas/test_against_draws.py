@@ -87,6 +87,17 @@ def test_a_sheet_from_another_game_gets_one_finding(seed):
     assert rules(played(seed).fleet.voyage(1).reading(), draws_of((seed + 1) % 6)) == ["another-game"]
 
 
+def test_a_sheet_from_a_game_with_nearly_the_same_cards_is_another_games_too():
+    assert rules(GAME.simulate(7, 1, 1, None).sheets[0].reading, GAME.simulate(5, 1, 1, None).draws) == ["another-game"]
+
+
+def test_three_forgotten_shapes_are_not_another_game():
+    drawn = [entry.action.squares for entry in played(0).log if getattr(entry.action, "squares", None)]
+    forgotten = {f"symbol.{square}" for shape in [shape for shape in drawn if len(shape) > 2][:3] for square in shape}
+    reading = {name: value for name, value in played(0).fleet.voyage(1).reading().items() if name not in forgotten}
+    assert rules(reading, draws_of(0)).count("shape-missing") == 3
+
+
 @each_game
 @pytest.mark.parametrize("rounds", [1, 4, 8, 12, 15, 19])
 def test_a_half_played_sheet_is_told_where_it_stops_and_keeps_its_score(seed, rounds):
