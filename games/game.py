@@ -72,6 +72,10 @@ class Game:
     """The rules that `simulate` can break."""
     editions: Callable[[], Sequence[str]]
     """The ids of the built-in editions, oldest first. The last is printed and played today."""
+    edition_text: Callable[[str], str]
+    """(edition id) to all of its values, for a store to keep."""
+    learn_edition: Callable[[str], object]
+    """(such a text). From then on its id is known in this process, though it is not built in."""
     open_table: Callable[[str, int, Json, str], TableState]
     """(edition id, players, options, seed) to the state at round 0, with its set-up dealt."""
     players_in: Callable[[Json], int]

@@ -43,11 +43,12 @@ def rollwright() -> None:
 @click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="The port. By default, a free one.")
 @click.option("--data", type=click.Path(path_type=Path), metavar="DIR", help="Where tables are kept.")
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
-def serve(host: str, port: int | None, data: Path | None, no_browser: bool) -> None:
+@click.option("--public-url", metavar="URL", help="The address of a reverse proxy in front of it.")
+def serve(host: str, port: int | None, data: Path | None, no_browser: bool, public_url: str | None) -> None:
     """Start the app, for this computer, the TV and phones on the same network."""
     from webapp import server
 
-    server.serve(host, port, data, open_browser=not no_browser)
+    server.serve(host, port, data, open_browser=not no_browser, public_url=public_url)
 
 
 @rollwright.command("print")

@@ -1,5 +1,6 @@
 """The whole app: Flask for pages and JSON, inside an async shell for streams and uploads."""
 
+import errno
 import logging
 import re
 from http import HTTPStatus
@@ -12,13 +13,14 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from games.errors import RollwrightError
-from webapp import assets, events, pages, print_api, replay_routes, score_api, table_api, verdict_api
-from webapp.asgi import App, Message, Receive, Send
-from webapp.errors import UnusablePhotoError, status_of
-from webapp.guards import HEADERS, check_origin
+from games.reading import Json
+from webapp import admission, assets, events, gate, pages, print_api, replay_routes, score_api, table_api, verdict_api
+from webapp.asgi import App, Message, Receive, Send, refuse
+from webapp.errors import UnusablePhotoError, headers_for, no_room, status_of
+from webapp.guards import READS
 from webapp.searches import WAITING_LIMIT
 from webapp.services import Services
-from webapp.spool import spooled
+from webapp.spool import Spool
 from webapp.tokens import tidy_code
 from webapp.workers import QUEUE_LIMIT
 
@@ -35,14 +37,34 @@ _HTTP_SENTENCES: dict[int, str] = {
 
 
 def create_app(services: Services) -> App:
-    flask = cast(App, WSGIMiddleware(cast(Any, create_flask(services)), workers=THREADS))
+    flask = Spool(cast(App, WSGIMiddleware(cast(Any, create_flask(services)), workers=THREADS)))
 
     async def app(scope: Message, receive: Receive, send: Send) -> None:
-        if scope["method"] == "GET" and (match := _EVENTS_PATH.fullmatch(scope["path"])):
-            return await events.stream(services.audience, services.tables.view, tidy_code(match[1]), receive, send)
-        return await spooled(flask, scope, receive, send)
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        forwarded_for = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
+        caller = services.site.caller((scope["client"] or [""])[0], forwarded_for.decode("latin-1"))
+        match = _EVENTS_PATH.fullmatch(scope["path"]) if scope["method"] == "GET" else None
+        try:
+            # Flask checks too, but it sees no stream, and an upload only once all of it has come.
+            if match or scope["method"] not in READS:
+                services.site.check(scope["method"], headers)
+            if match:
+                await _follow(services, caller, tidy_code(match[1]), receive, send)
+            else:
+                await flask({**scope, "client": (caller, 0)}, receive, send)
+        except RollwrightError as error:
+            await refuse(send, error)
 
     return app
+
+
+async def _follow(services: Services, caller: str, code: str, receive: Receive, send: Send) -> None:
+    def view() -> Json:
+        services.try_code(caller, code)
+        return services.tables.view(code)
+
+    with services.guesses.streaming(caller):
+        await events.stream(services.audience, code, view, receive, send)
 
 
 def create_flask(services: Services) -> Flask:
@@ -53,23 +75,12 @@ def create_flask(services: Services) -> Flask:
     cast(DefaultJSONProvider, flask.json).sort_keys = False
     flask.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}
     flask.jinja_env.trim_blocks = flask.jinja_env.lstrip_blocks = True
+    flask.register_blueprint(admission.routes)
+    flask.register_blueprint(gate.routes)
     for module in (pages, assets, table_api, score_api, verdict_api, replay_routes, print_api):
         flask.register_blueprint(module.routes)
-    flask.before_request(_check_request)
-    flask.after_request(_add_headers)
     flask.register_error_handler(Exception, _explain)
     return flask
-
-
-def _check_request() -> None:
-    if request.method not in ("GET", "HEAD", "OPTIONS"):
-        check_origin(request.origin, request.host)
-
-
-def _add_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
-    return response
 
 
 def _explain(error: Exception) -> Response:
@@ -79,12 +90,13 @@ def _explain(error: Exception) -> Response:
     else:
         response = make_response(render_template("error.html", message=message))
     response.status_code = status
-    if status == HTTPStatus.UNAUTHORIZED:
-        response.headers["WWW-Authenticate"] = "Bearer"
+    response.headers.update(headers_for(error))
     return response
 
 
 def _status_and_sentence(error: Exception) -> tuple[int, str]:
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        error = no_room(error.strerror)
     if isinstance(error, RollwrightError):
         return status_of(error), str(error)
     if isinstance(error, HTTPException) and error.code:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, MutableMapping
 from typing import Any, TypeAlias
 
 from games.errors import RollwrightError
-from webapp.errors import status_of
+from webapp.errors import headers_for, status_of
 from webapp.guards import HEADERS
 
 Message: TypeAlias = MutableMapping[str, Any]
@@ -22,5 +22,6 @@ async def start_answer(send: Send, status: int, headers: Mapping[str, str]) -> N
 
 async def refuse(send: Send, error: RollwrightError) -> None:
     body = json.dumps({"error": str(error)}).encode()
-    await start_answer(send, status_of(error), {"Content-Type": "application/json", "Content-Length": str(len(body))})
+    headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
+    await start_answer(send, status_of(error), headers | headers_for(error))
     await send({"type": "http.response.body", "body": body})

@@ -2,15 +2,23 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Condition, RLock
 
 from platformdirs import user_data_path
 
-from webapp.errors import StorageError
+from webapp.errors import StorageError, no_room
 
 FILE_NAME = "rollwright.sqlite3"
+SETTINGS = (
+    "journal_mode=WAL",
+    # A sync at every commit puts an action on disk before it is acknowledged.
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    # What is deleted is overwritten, and not left in the file's free pages.
+    "secure_delete=ON",
+)
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -71,6 +79,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE sheets SET checking = json_extract(report, '$.verdict') = 'unproven' AND draws != 'null' AND NOT draft",
         "CREATE INDEX searches_owed ON sheets (search_s) WHERE checking",
     ),
+    ("CREATE TABLE editions (game TEXT NOT NULL, id TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (game, id))",),
 )
 """Oldest first. A file's schema version is how many it has had. A released one is never changed: add another."""
 
@@ -100,17 +109,16 @@ class Database:
     def _prepare(self, folder: Path) -> None:
         self._connection.row_factory = sqlite3.Row
         try:
-            # FULL syncs at every commit, so that an action is on disk by the time it is acknowledged.
-            self._connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+            for setting in SETTINGS:
+                self._connection.execute(f"PRAGMA {setting}")
             with self._connection as connection:
                 connection.execute("BEGIN IMMEDIATE")
                 version = connection.execute("PRAGMA user_version").fetchone()[0]
                 if version > len(MIGRATIONS):
                     raise _unusable(folder, "a newer Rollwright has written to it")
-                for migration in MIGRATIONS[version:]:
-                    for statement in migration:
+                for reached, migration in enumerate(MIGRATIONS[version:], version + 1):
+                    for statement in (*migration, f"PRAGMA user_version={reached}"):
                         connection.execute(statement)
-                connection.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
         except sqlite3.Error as error:
             raise _unusable(folder, str(error)) from None
 
@@ -134,14 +142,28 @@ class Database:
                 connection.execute(begin)
                 yield connection
         except sqlite3.OperationalError as error:
-            raise StorageError(
-                f"Rollwright could not use its data folder ({error}), so nothing has changed. "
-                "Free some disk space on its computer and try again."
-            ) from error
+            raise _refusal(error) from error
+
+    def scrub(self) -> None:
+        """After a deletion: the write-ahead file would hold copies of what was deleted for some time yet."""
+        with self.lock, suppress(sqlite3.OperationalError):
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         with self.lock:
             self._connection.close()
+
+
+def _refusal(error: sqlite3.OperationalError) -> Exception:
+    kind = error.sqlite_errorcode & 0xFF
+    if kind in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        return no_room(str(error))
+    if kind == sqlite3.SQLITE_ERROR:
+        return RuntimeError("A query is wrong")
+    return StorageError(
+        f"Rollwright could not use its data folder ({error}), so nothing has changed. "
+        "Check that the folder can be written to and that no other program has it open, and try again."
+    )
 
 
 def _unusable(folder: Path, reason: str) -> StorageError:

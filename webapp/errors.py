@@ -46,12 +46,35 @@ class UnusablePhotoError(RefusedError):
         self.details = details
 
 
+class TooManyError(RefusedError):
+    """From one caller, who may try again after a while."""
+
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+    def __init__(self, message: str, wait_s: int) -> None:
+        super().__init__(message)
+        self.wait_s = wait_s
+
+
 class BusyError(RefusedError):
     status = HTTPStatus.SERVICE_UNAVAILABLE
 
 
 class StorageError(RefusedError):
     status = HTTPStatus.INSUFFICIENT_STORAGE
+
+
+def no_room(reason: str | None) -> StorageError:
+    return StorageError(
+        f"Rollwright could not write to its disk ({reason}), so nothing has changed. "
+        "Free some disk space on its computer and try again."
+    )
+
+
+def headers_for(error: Exception) -> dict[str, str]:
+    if isinstance(error, NoTokenError):
+        return {"WWW-Authenticate": "Bearer"}
+    return {"Retry-After": str(error.wait_s)} if isinstance(error, TooManyError) else {}
 
 
 def status_of(error: RollwrightError) -> HTTPStatus:

@@ -20,7 +20,8 @@ DEFAULT_GAME = next(iter(GAMES))
 
 def json_body() -> Json:
     try:
-        body = json.loads(request.get_data())
+        # Any other type will do, since curl claims a form. A multipart body may be as long as a photo.
+        body = None if request.mimetype.startswith("multipart/") else json.loads(request.get_data())
     except (ValueError, RecursionError):
         body = None
     if not isinstance(body, dict):

@@ -4,6 +4,7 @@ import errno
 import os
 import socket
 import sys
+import textwrap
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,11 +16,14 @@ from games.errors import OptionError
 from webapp import network
 from webapp.app import create_app
 from webapp.database import default_folder
+from webapp.guards import Site, origin_of
 from webapp.qr import qr_text
 from webapp.services import Services
 
 DEFAULT_PORTS = range(8000, 8050)
 SHUTDOWN_LIMIT_S = 1
+OPEN_FILES = 10_240
+"""Room for every stream and upload that is allowed. macOS starts a program with 256, and gives no more than this."""
 
 
 class Server(uvicorn.Server):
@@ -32,10 +36,15 @@ class Server(uvicorn.Server):
             log_level="error",
             access_log=False,
             server_header=False,
+            proxy_headers=False,
             timeout_graceful_shutdown=SHUTDOWN_LIMIT_S,
         )
         super().__init__(config)
         self._services = services
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        _allow_open_files()
+        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Streams never end by themselves, and whatever was acknowledged is on disk, so nothing is waited for."""
@@ -45,17 +54,38 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(host: str = "0.0.0.0", port: int | None = None, data: Path | None = None, open_browser: bool = True) -> None:
+def serve(
+    host: str = "0.0.0.0",
+    port: int | None = None,
+    data: Path | None = None,
+    open_browser: bool = True,
+    public_url: str | None = None,
+) -> None:
     """Returns after Ctrl-C. With no port it takes the first free one from 8000."""
-    with listen(host, port) as listener, closing(Services.start(data or default_folder(), host)) as services:
+    folder, public_url = data or default_folder(), None if public_url is None else origin_of(public_url)
+    with listen(host, port) as listener, closing(Services.start(folder, host, public_url)) as services:
         server, port = Server(services), listener.getsockname()[1]
         with suppress(KeyboardInterrupt):
-            print(greeting(host, port, sys.stdout.encoding), flush=True)
+            print(greeting(services.site, port, sys.stdout.encoding, services.server_code), flush=True)
             if open_browser:
-                own_url = network.url_of("127.0.0.1" if host in network.EVERYWHERE else host, port)
                 # A text-mode browser does not return until it is closed.
-                Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
+                Thread(target=webbrowser.open, args=(public_url or _own_url(host, port),), daemon=True).start()
             server.run([listener])
+
+
+def _own_url(host: str, port: int) -> str:
+    return network.url_of("127.0.0.1" if host in network.EVERYWHERE else host, port)
+
+
+def _allow_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        with suppress(OSError, ValueError):
+            if 0 <= soft < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -85,7 +115,7 @@ def _listener(host: str, port: int) -> socket.socket:
         if host == "::":
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind((host, port))
-        listener.listen()
+        listener.listen(socket.SOMAXCONN)
     except BaseException:
         listener.close()
         raise
@@ -96,13 +126,25 @@ def _not_ours(host: str) -> OptionError:
     return OptionError(f"{host!r} is not an address of this computer. Leave --host out to listen on all of them.")
 
 
-def greeting(host: str, port: int, encoding: str | None) -> str:
-    shared = network.shared_host(host)
-    url = network.url_of(shared, port)
-    if not network.is_loopback(shared):
-        reach = f"Phones on the same Wi-Fi can scan this code. On a TV, open {url}/tv"
-    elif host in network.EVERYWHERE:
-        reach = "This computer seems to be on no network, so phones and TVs cannot reach it yet."
+def greeting(site: Site, port: int, encoding: str | None, server_code: str | None = None) -> str:
+    if site.public_url:
+        url, groups = site.public_url, textwrap.wrap(server_code or "", 4)
+        lines = [
+            f"Point the reverse proxy at {_own_url(site.host, port)}",
+            f"To see every table, on /tv and among past games, type the server's code: {'-'.join(groups)}",
+        ]
     else:
-        reach = "Only this computer can reach it. Leave --host out to let phones and TVs in."
-    return f"Rollwright is running at {url}\n\n{qr_text(url, encoding)}\n{reach}\nPress Ctrl-C to stop."
+        shared, *others = network.shared_hosts(site.host)
+        url = network.url_of(shared, port)
+        lines = [_reach(site.host, shared, url)]
+        if others:
+            lines.append(f"If they cannot reach it, try {' or '.join(network.url_of(each, port) for each in others)}")
+    return "\n".join([f"Rollwright is running at {url}\n", qr_text(url, encoding), *lines, "Press Ctrl-C to stop."])
+
+
+def _reach(bound: str, shared: str, url: str) -> str:
+    if not network.is_loopback(shared):
+        return f"Phones on the same Wi-Fi can scan this code. On a TV, open {url}/tv"
+    if bound in network.EVERYWHERE:
+        return "This computer seems to be on no network, so phones and TVs cannot reach it yet."
+    return "Only this computer can reach it. Leave --host out to let phones and TVs in."

@@ -1,19 +1,24 @@
 """The long-lived parts of a running app, and how a request reaches them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from flask import current_app, request
 
-from webapp import network
+from webapp import editions, network, table_store, tokens
+from webapp.callers import Callers
 from webapp.database import Database
 from webapp.events import Audience
+from webapp.guards import Site
 from webapp.handing_in import HandingIn
 from webapp.scoring import Scoring
 from webapp.searches import Searches
 from webapp.tables import Tables
 from webapp.workers import Workers
+
+LONGEST_CODE = 16
+"""More than is ever looked up, so that a wrong code costs little to remember."""
 
 
 @dataclass(frozen=True)
@@ -25,15 +30,30 @@ class Services:
     scoring: Scoring
     handing_in: HandingIn
     searches: Searches
-    host: str
-    """The address that the server listens on."""
+    site: Site
+    server_code: str | None = field(repr=False)
+    """Behind a public address, what its owner types to see every table."""
+    guesses: Callers = field(default_factory=Callers)
 
     @classmethod
-    def start(cls, folder: Path, host: str = "127.0.0.1") -> "Services":
+    def start(cls, folder: Path, host: str = "127.0.0.1", public_url: str | None = None) -> "Services":
+        server_code = tokens.server_code(folder) if public_url else None
         database, audience, workers = Database(folder), Audience(), Workers()
+        editions.recall(database)
         tables, scoring = Tables(database, audience.publish), Scoring(database, workers)
         handing_in, searches = HandingIn(database, tables, scoring), Searches(database, tables)
-        return cls(database, audience, workers, tables, scoring, handing_in, searches, host)
+        site = Site(host, public_url)
+        return cls(database, audience, workers, tables, scoring, handing_in, searches, site, server_code)
+
+    def try_code(self, address: str | None, typed: str) -> None:
+        """Refuses a caller who is guessing. Whether there is such a table is for the route to say."""
+        code = tokens.tidy_code(typed)[:LONGEST_CODE]
+
+        def is_taken() -> bool:
+            with self.database.reading() as db:
+                return code.isascii() and table_store.is_taken(db, code)
+
+        self.guesses.attempt(address, code, lambda: self.guesses.knows(address, code) or is_taken())
 
     def stop_work(self) -> None:
         self.workers.close()
@@ -51,7 +71,17 @@ def services() -> Services:
 
 def shared_url() -> str:
     """This server's address as another device should type it, even when the page was opened as localhost."""
-    asked = urlsplit(request.host_url)
-    if not network.is_loopback(asked.hostname or "") or network.is_loopback(services().host):
+    site, asked = services().site, urlsplit(request.host_url)
+    if site.public_url:
+        return site.public_url
+    if not network.is_only_ours(asked.hostname or "") or network.is_loopback(site.host):
         return request.host_url.rstrip("/")
-    return network.url_of(network.shared_host(services().host), asked.port or 80)
+    return network.url_of(network.shared_hosts(site.host)[0], asked.port or 80)
+
+
+def other_urls() -> list[str]:
+    """What to try if a phone cannot reach `shared_url`. Behind a public address, they are nobody's business."""
+    site, port = services().site, urlsplit(request.host_url).port or 80
+    hosts = [] if site.public_url else network.shared_hosts(site.host)
+    urls = (network.url_of(host, port) for host in hosts if not network.is_loopback(host))
+    return [url for url in urls if url != shared_url()]

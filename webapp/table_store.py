@@ -4,9 +4,15 @@ import json
 import time
 from sqlite3 import Connection
 
-from webapp.errors import NotFoundError
+from webapp import editions
+from webapp.errors import BusyError, ConflictError, NotFoundError
 from webapp.table import Kind, LogEntry, Table
 from webapp.tokens import CODE_LENGTH, tidy_code
+
+TABLE_LIMIT = 5000
+"""So few of all the codes that 16 guesses in 17 are wrong."""
+LOG_LIMIT = 10_000
+"""Some twenty times what a table of eight writes in a game."""
 
 
 def is_taken(db: Connection, code: str) -> bool:
@@ -14,6 +20,9 @@ def is_taken(db: Connection, code: str) -> bool:
 
 
 def add_table(db: Connection, table: Table) -> None:
+    if db.execute("SELECT count(*) FROM tables").fetchone()[0] >= TABLE_LIMIT:
+        raise BusyError(f"This Rollwright holds {TABLE_LIMIT:,} tables, which is its limit. Delete some past games.")
+    editions.keep(db, table.game, table.edition)
     now, options, players = time.time(), json.dumps(table.options), json.dumps(table.players)
     db.execute(
         "INSERT INTO tables (code, game, edition, options, seed, players, host_hash, opened_at, changed_at)"
@@ -54,6 +63,9 @@ def latest_code(db: Connection) -> str | None:
 
 
 def append(db: Connection, table: Table, entry: LogEntry) -> None:
+    # A verdict is owed to a change that was let in, and would be tried again for ever.
+    if table.version >= LOG_LIMIT and entry.kind is not Kind.VERDICT:
+        raise ConflictError(f"This table has had {LOG_LIMIT:,} changes, which is the limit. Open a new one.")
     db.execute(
         "INSERT INTO log (code, version, kind, body) VALUES (?, ?, ?, ?)",
         (table.code, table.version + 1, entry.kind.value, json.dumps(entry.body)),

@@ -141,6 +141,11 @@ class Edition:
         """A short hash of the values, so comments and spacing in the file do not change it."""
         return sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()[:6].upper()
 
+    @property
+    def text(self) -> str:
+        """What `learn_edition` takes."""
+        return json.dumps(asdict(self, dict_factory=lambda pairs: {k: v for k, v in pairs if v is not None}))
+
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {card.name: card for card in self.adventures + self.smooth_sailing}
@@ -167,9 +172,18 @@ def current_edition() -> Edition:
     return built_in_editions()[-1]
 
 
+_learned: dict[str, Edition] = {}
+
+
+def learn_edition(text: str) -> Edition:
+    """One that a stored table was played with."""
+    edition: Edition = built(Edition, json.loads(text))
+    return _learned.setdefault(edition.id, edition)
+
+
 def find_edition(edition_id: object = None) -> Edition:
     """The edition with that id. A reading or a draws file that names none is of the first built-in one."""
-    for edition in built_in_editions():
+    for edition in (*built_in_editions(), *_learned.values()):
         if edition_id in (None, edition.id):
             return edition
     raise InputError(f"This Rollwright does not know edition {edition_id!r} of Rolling Seas. Update it and try again.")

@@ -5,7 +5,7 @@ from games.reading import Json, Judgement, Reading
 from games.rolling_seas.across import across
 from games.rolling_seas.checks import BEYOND_THE_CHECKS, CHECKS, rule_of
 from games.rolling_seas.draws import GAME_NAME, PLAYERS, Draws
-from games.rolling_seas.edition import built_in_editions
+from games.rolling_seas.edition import built_in_editions, find_edition, learn_edition
 from games.rolling_seas.judge import judge
 from games.rolling_seas.maps import MAPS
 from games.rolling_seas.scoring import PARTS
@@ -44,6 +44,8 @@ GAME = Game(
     parts=PARTS,
     mistakes=(*map(rule_of, CHECKS), *BEYOND_THE_CHECKS),
     editions=_editions,
+    edition_text=lambda edition_id: find_edition(edition_id).text,
+    learn_edition=learn_edition,
     open_table=_open_table,
     players_in=lambda draws: Draws.from_json(draws).players,
     judge=judge,

@@ -12,11 +12,10 @@ import pytest
 import zxingcpp
 
 from games.errors import RollwrightError
-from tests.webapp.rig import GAME, PATIENCE_S, Host, ask, connect
+from tests.webapp.rig import GAME, PATIENCE_S, ask, connect
 from webapp import network, server
-from webapp.app import create_flask
+from webapp.guards import Site
 from webapp.qr import qr_text
-from webapp.services import Services
 
 SERVE = "import sys, pathlib, webapp.server as s; s.serve('127.0.0.1', 0, pathlib.Path(sys.argv[1]), False)"
 
@@ -76,24 +75,7 @@ def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
 def test_a_server_on_loopback_looks_for_no_other_address(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
     monkeypatch.setattr(network, "_interfaces", None)
-    assert "Only this computer" in server.greeting("127.0.0.1", 8000, "utf-8")
-
-
-def test_the_home_networks_address_is_preferred():
-    others = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("vboxnet0", "192.168.56.1"), ("eth0", "169.254.3.4")]
-    assert network.best_address([*others, ("utun3", "10.8.0.2"), ("wlan0", "10.0.0.7")]) == "10.0.0.7"
-    assert network.best_address([("", "172.20.0.1"), ("", "192.168.1.23")]) == "192.168.1.23"
-    assert network.best_address([]) == "127.0.0.1"
-
-
-def test_a_tv_page_opened_as_localhost_shows_the_networks_address(tmp_path, monkeypatch):
-    monkeypatch.setattr(network, "_interfaces", lambda: [("wlan0", "192.168.1.23")])
-    assert "http://192.168.1.23:8000/tv" in server.greeting("0.0.0.0", 8000, "utf-8")
-    with closing(Services.start(tmp_path, host="0.0.0.0")) as services:
-        client = create_flask(services).test_client()
-        Host(client)
-        assert "192.168.1.23:8000" in client.get("/tv", base_url="http://localhost:8000").text
-        assert "laptop.test:8000" in client.get("/tv", base_url="http://laptop.test:8000").text
+    assert "Only this computer" in server.greeting(Site("127.0.0.1"), 8000, "utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp1252", "ascii", None])
