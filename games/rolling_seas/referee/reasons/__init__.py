@@ -44,7 +44,7 @@ def _by_trying(hunt: Hunt, search: Search | None, plain: Finding | None, clock: 
     yield from waivers.cards_first(hunt, clock)
     if plain:
         return
-    yield from waivers.placement(hunt, clock)
+    yield from waivers.placement(hunt, clock, stuck_in=_depth(search)[0])
     yield from waivers.solo_rank(hunt, clock)
     yield from waivers.tales(hunt, clock)
     yield from mends.reasons(hunt, clock)
@@ -56,5 +56,5 @@ def _how_far(search: Search | None) -> Finding:
     last = sum(map(bool, search.reached)) - 1
     place = min((place for _, place, _ in search.reached[last]), key=lambda place: place.steps_left)
     square = search.case.course.route.squares[place.wake.at]
-    message = f"{NO_VOYAGE} The one that lasts longest is at {square} after round {last}, and cannot finish from there."
+    message = f"{NO_VOYAGE} The best try gets as far as {square} by round {last}, though the slip may be elsewhere."
     return Finding("no-voyage", message, short(leg_fields(square, search.case.log.links[square])))

@@ -33,11 +33,16 @@ def reasons(case: Case) -> Iterator[Finding]:
 
 def _dice(case: Case, first: Ledger) -> Finding:
     log, near = case.log, _near_misses(case, first)
-    totals = listed([amount(log.gained[good], good) for good in (Good.STORY, Good.GOLD, Good.WIND)])
-    cause = f"Your route and {counted(len(log.explored), 'square')} explored cannot give just {totals} with these dice."
-    hint = f" It would add up with {listed([amount(n, good) for good, n in near.items()], 'or')}." if near else ""
-    goods = [GAINED[good] for good in (*near, *Good)]
-    fields = [*goods, "cannons", *(name for name in AMBUSHES_LAID + AMBUSHES_MET if name in log.battles)]
+    goods = [good for good in (Good.STORY, Good.GOLD, Good.WIND) if log.gained[good] or good in near]
+    totals = listed([amount(log.gained[good], good) for good in goods] or ["these totals"])
+    cause = f"With these dice, your route and {counted(len(log.explored), 'square')} explored do not come to {totals}."
+    hint = (
+        f" The nearest that they can give has {listed([amount(n, good) for good, n in near.items()], 'or')}."
+        if near
+        else ""
+    )
+    tracks = [GAINED[good] for good in (*near, *Good)]
+    fields = [*tracks, "cannons", *(name for name in AMBUSHES_LAID + AMBUSHES_MET if name in log.battles)]
     return Finding(DICE_UNEXPLAINED, cause + hint, short([*fields, *crossed_fields(log.explored)]))
 
 
@@ -62,8 +67,8 @@ def _spending(case: Case) -> Finding:
     log = case.log
     message = (
         f"You crossed off {amount(log.spent[Good.GOLD], Good.GOLD)} and circled "
-        f"{amount(log.gained[Good.PROVISIONS], Good.PROVISIONS)}. No way of paying for "
-        f"{counted(log.ship, 'ship upgrade')}, {counted(log.cannons, 'cannon')} and refills comes to just that."
+        f"{amount(log.gained[Good.PROVISIONS], Good.PROVISIONS)}. With {counted(log.ship, 'ship upgrade')} and "
+        f"{counted(log.cannons, 'cannon')}, no number of refills fits both. Is each purchase both paid for and marked?"
     )
     fields = (SPENT[Good.GOLD], GAINED[Good.PROVISIONS], "cannons", "ship", SPENT[Good.PROVISIONS])
     return Finding(SPENDING_UNEXPLAINED, message, fields)

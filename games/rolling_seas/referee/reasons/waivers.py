@@ -9,8 +9,11 @@ from games.errors import IllegalActionError
 from games.reading import Finding
 from games.rolling_seas import actions as do
 from games.rolling_seas.checks.wording import crossed_fields, leg_fields, listed, short, symbol_fields
+from games.rolling_seas.edition import Kind
 from games.rolling_seas.logbook import AMBUSHES_LAID, AMBUSHES_MET
-from games.rolling_seas.opening import SOLO_MONOLITH_ROUNDS
+from games.rolling_seas.opening import SOLO_MONOLITH_ROUNDS, hand_back
+from games.rolling_seas.placement import Placement
+from games.rolling_seas.position import Stage
 from games.rolling_seas.referee.belief import blank_sheet
 from games.rolling_seas.referee.case import Waiver
 from games.rolling_seas.referee.clock import Clock
@@ -30,42 +33,62 @@ def battles(hunt: Hunt, clock: Clock) -> Iterator[Finding]:
     if Hunt(replace(hunt.log, tally=Tally(replace(draws, battles=()))), None, clock).voyage(PASSES):
         own = [battle for battle in draws.battles if hunt.seat in (battle.ambusher, battle.victim, None)]
         rounds = sorted({battle.round for battle in own or draws.battles})
-        seat = f"seat {hunt.seat}" if hunt.seat else "any one seat"
+        fits = f"does not fit seat {hunt.seat}'s" if hunt.seat else "fits no seat's"
+        rolled = f"{'rounds' if len(rounds) > 1 else 'round'} {listed(rounds)}"
         message = (
-            f"The table rolled ambush battles in {'rounds' if len(rounds) > 1 else 'round'} {listed(rounds)}, and "
-            f"your sheet fits only if they went otherwise for {seat}. Check its ambush boxes, and whose sheet it is."
+            f"Your sheet {fits} part in the ambush battles that the table rolled, in {rolled}. "
+            "Check its ambush boxes, the cannons that were entered for each battle, and whose sheet it is."
         )
         yield Finding("battle-unfought", message, (*AMBUSHES_LAID, *AMBUSHES_MET))
 
 
 def cards_first(hunt: Hunt, clock: Clock) -> Iterator[Finding]:
+    """The voyage that fits may pass other shapes early too, so the one that it passes earliest is only suspected."""
     log = hunt.log
     if not log.encounters or not (trace := _without(Waiver.CARDS_FIRST, hunt, clock)):
         return
-    for number, ((before, place, _), (drawn, _, _)) in enumerate(pairwise(trace.states), 1):
-        if sailed := log.waters.squares(drawn & ~before & place.wake.visited):
-            message = (
-                f"{hunt.tally.draws.rounds[number - 1].card.name} came up in round {number}, and to finish your route "
-                f"you had to pass {listed(sailed)} before that. A shape goes only on sea that you have not sailed."
-            )
-            legs = leg_fields(sailed[0], log.links[sailed[0]])
-            yield Finding("drawn-on-route", message, short([*symbol_fields(sailed), *legs]))
+    visits = [place.wake.visited for _, place, _ in trace.states]
+    early = [
+        (sum(bool(visited & shape) for visited in visits[:number]), number, shape & visits[number - 1])
+        for number, ((before, _, _), (drawn, _, _)) in enumerate(pairwise(trace.states), 1)
+        if (shape := drawn & ~before) & visits[number - 1]
+    ]
+    if early:
+        _, number, area = max(early)
+        sailed, name = log.waters.squares(area), hunt.tally.draws.rounds[number - 1].card.name
+        message = (
+            "A shape goes only on sea that you have not sailed, but to finish your route you had to pass one before "
+            f"its card came up. It may be {name} (round {number}), at {listed(sailed)}."
+        )
+        legs = leg_fields(sailed[0], log.links[sailed[0]])
+        yield Finding("drawn-on-route", message, short([*symbol_fields(sailed), *legs]))
 
 
-def placement(hunt: Hunt, clock: Clock) -> Iterator[Finding]:
+def placement(hunt: Hunt, clock: Clock, stuck_in: int) -> Iterator[Finding]:
+    """Of the cards that the voyage draws wrongly, the suspect is the nearest to the round where the search stuck."""
     has_objected = any(search.openings.has_objected for search in hunt.searches)
     if not has_objected or not (trace := _without(Waiver.PLACEMENT, hunt, clock)):
         return
+    if wrong := list(_drawn_wrongly(hunt, trace)):
+        dealt, squares, error = min(wrong, key=lambda one: abs(one[0].round - stuck_in))
+        where = f"at {listed(squares)}" if squares else "which is missing"
+        message = f"No voyage along your route lets every shape be where it is. The slip may be {dealt}, {where}."
+        yield Finding(error.rule, f"{message} {error}", short(symbol_fields(squares)))
+
+
+def _drawn_wrongly(hunt: Hunt, trace: Trace) -> Iterator[tuple[Dealt, Placement, IllegalActionError]]:
     voyage = blank_sheet(hunt.log, hunt.tally)
     for action in trace.actions:
         try:
             voyage = voyage.apply(action)
         except IllegalActionError as error:
-            if isinstance(action, do.Draw):
-                dealt = Dealt(voyage.now.turn.shapes[0], voyage.now.round)
-                where = f"cannot have been drawn at {listed(action.squares)}" if action.squares else "is missing"
-                yield Finding(error.rule, f"{dealt} {where}. {error}", short(symbol_fields(action.squares)))
-            return
+            if not isinstance(action, do.Draw):
+                return
+            now, card = voyage.now, voyage.now.turn.shapes[0]
+            yield Dealt(card, now.round), action.squares, error
+            now = now._replace(sea=now.sea.with_adventure(card, action.squares)) if action.squares else now
+            is_dotted = action.squares and card.kind is Kind.AMBUSH
+            voyage = Voyage(now.at(Stage.DOTTING) if is_dotted else hand_back(now, do.HandBack()))
 
 
 def solo_rank(hunt: Hunt, clock: Clock) -> Iterator[Finding]:
