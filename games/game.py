@@ -1,13 +1,26 @@
 """The one shape that every game has. Shared code sees a game through this and nothing else."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Protocol, Self
 
 from games.errors import OptionError
+from games.pad import Pad
 from games.reading import Dispute, Json, Judgement, Reading
 
 REFEREE_SECONDS = 10.0
+
+
+class Mode(StrEnum):
+    """Where a table's cards and dice come from. It is the table's option `mode`."""
+
+    DEALT = "dealt"
+    """The table deals and rolls."""
+    ENTERED = "entered"
+    """Players use real ones, and the host says what came up."""
+    BOX = "box"
+    """Players own the published game. The table rolls and counts rounds, and scores come from a pad."""
 
 
 class TableState(Protocol):
@@ -22,6 +35,17 @@ class TableState(Protocol):
     @property
     def is_over(self) -> bool: ...
 
+    @property
+    def awaits(self) -> str | None:
+        """What must happen, if a bare `next` will not move the game on."""
+
+    @property
+    def why_seats_are_fixed(self) -> str | None:
+        """Until there is a reason, the actions so far would be just as good for other players in another order."""
+
+    def without(self, seats: Collection[int]) -> Self:
+        """With nobody in those seats. That may change what is shown, but never which actions can be applied."""
+
     def legal_actions(self, seat: int | None = None) -> Sequence[Json]:
         """What may be asked for now, before chance has had its say."""
 
@@ -33,6 +57,9 @@ class TableState(Protocol):
 
     def view(self, seat: int | None = None) -> Json:
         """What that seat may see."""
+
+    def past(self) -> Sequence[Json]:
+        """What everybody saw of each round so far, from the set-up on."""
 
     def draws(self) -> Json:
         """What the table has shown so far, as `draws.json`."""
@@ -72,6 +99,11 @@ class Game:
     """The rules that `simulate` can break."""
     editions: Callable[[], Sequence[str]]
     """The ids of the built-in editions, oldest first. The last is printed and played today."""
+    modes: tuple[Mode, ...]
+    pad: Pad | None
+    """For `Mode.BOX`."""
+    fewest: Callable[[Json], int]
+    """(options) to how many players they need."""
     edition_text: Callable[[str], str]
     """(edition id) to all of its values, for a store to keep."""
     learn_edition: Callable[[str], object]

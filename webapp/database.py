@@ -80,6 +80,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX searches_owed ON sheets (search_s) WHERE checking",
     ),
     ("CREATE TABLE editions (game TEXT NOT NULL, id TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (game, id))",),
+    (
+        "ALTER TABLE tables ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX shared_seeds ON tables (seed) WHERE shared",
+    ),
 )
 """Oldest first. A file's schema version is how many it has had. A released one is never changed: add another."""
 

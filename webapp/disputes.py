@@ -76,7 +76,7 @@ def _same_photos(by_seat: Mapping[int, StoredSheet]) -> Iterator[Dispute]:
 
 def _across(table: Table, by_seat: Mapping[int, StoredSheet]) -> Sequence[Dispute]:
     """A guess is no ground for a dispute, and nor is a sheet that is not this game played to its end."""
-    if not table.state.is_over or len(by_seat) < len(table.players):
+    if not table.state.is_over or any(seat not in by_seat for seat in table.present):
         return ()
     if any(sheet.status == "provisional" for sheet in by_seat.values()):
         return ()

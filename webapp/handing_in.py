@@ -5,6 +5,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from games.errors import InputError
+from games.game import Mode
 from games.reading import Json, Verdict
 from games.registry import find_game
 from scorer.report import Failure
@@ -158,6 +159,8 @@ def _check_speaks_for(table: Table, token: str | None, sheet: StoredSheet) -> No
 def _check_may_hand_in(table: Table, token: str | None, seat: int | None) -> None:
     if seat is not None:
         table.check_speaks_for(seat, token)
+    if table.mode is Mode.BOX:
+        raise ConflictError("This table plays with the published box, whose sheets cannot be read. Use the score pad.")
     if not table.state.is_over:
         raise ConflictError("This game is not over yet. Send your sheet once the host has ended the last round.")
 

@@ -1,29 +1,29 @@
-"""Who stands where, from the sheets that are in and the host's rulings on them."""
+"""Who stands where, from the sheets or score pads that are in and the host's rulings on them."""
 
 from collections.abc import Sequence
 
 from games.reading import Json, Score
 from webapp.disputes import SAME_PHOTO, disputes_at
+from webapp.pads import filled_pads, pad_at
 from webapp.stored_sheet import StoredSheet
 from webapp.table import Table
 
 
 def leaderboard(table: Table, sheets: Sequence[StoredSheet]) -> Json:
     """Equal standings share a place. Nobody is a winner until each has a sheet of their own, with no question open."""
-    by_seat = {sheet.seat: sheet for sheet in sheets if sheet.seat}
-    scores = {seat: _adjusted(sheet) for seat, sheet in by_seat.items()}
+    by_seat = _results(table, sheets)
+    scores = {seat: _adjusted(result) for seat, result in by_seat.items()}
     rows = [
         {
             "seat": seat,
             "name": table.name_of(seat),
             "place": 1 + sum(other.standing > scores[seat].standing for other in scores.values()),
-            "total": scores[seat].total,
             "tie_breaks_used": _tie_breaks_used(scores[seat], [scores[other] for other in scores if other != seat]),
-            **_of_sheet(by_seat[seat]),
+            **by_seat[seat],
         }
         for seat in sorted(scores, key=lambda seat: scores[seat].standing, reverse=True)
     ]
-    missing = [seat for seat in range(1, len(table.players) + 1) if seat not in by_seat]
+    missing = [seat for seat in table.present if seat not in by_seat]
     disputes = disputes_at(table, sheets)
     borrowed = any(dispute.rule == SAME_PHOTO and not dispute.settled for dispute in disputes)
     settled = not missing and not borrowed and not any(row["status"] == "provisional" for row in rows)
@@ -36,14 +36,36 @@ def leaderboard(table: Table, sheets: Sequence[StoredSheet]) -> Json:
     }
 
 
+def standing_of(row: Json) -> tuple[int, ...]:
+    return _adjusted(row).standing
+
+
+def parts_of(table: Table, sheets: Sequence[StoredSheet]) -> list[str]:
+    """The parts of a score, in order. There are none until a score is in."""
+    return next((list(result["score"]["parts"]) for result in _results(table, sheets).values()), [])
+
+
 def ruling_view(sheet: StoredSheet) -> Json | None:
     if sheet.ruling is None:
         return None
     return {"points": sheet.ruling.points, "reason": sheet.ruling.reason, "lapsed": sheet.lapse}
 
 
+def _results(table: Table, sheets: Sequence[StoredSheet]) -> dict[int, Json]:
+    if pad := pad_at(table):
+        return {seat: _of_pad(values, pad.score(values)) for seat, values in filled_pads(table).items()}
+    return {sheet.seat: _of_sheet(sheet) for sheet in sheets if sheet.seat}
+
+
+def _of_pad(values: Json, score: Score) -> Json:
+    """Nothing is checked, so it has no verdict."""
+    unjudged: Json = {"verdict": None, "status": "pad", "ruling": None, "questions": 0, "corrected": False}
+    return {"total": score.total, "score": score.to_json(), **unjudged, "typed": True, "sheet": None, "pad": values}
+
+
 def _of_sheet(sheet: StoredSheet) -> Json:
     return {
+        "total": sheet.report["score"]["total"] + sheet.adjustment,
         "score": sheet.report["score"],
         "verdict": sheet.report["verdict"],
         "status": sheet.status,
@@ -55,9 +77,8 @@ def _of_sheet(sheet: StoredSheet) -> Json:
     }
 
 
-def _adjusted(sheet: StoredSheet) -> Score:
-    written = sheet.report["score"]
-    return Score({"written": written["total"], "adjustment": sheet.adjustment}, written["tie_breaks"])
+def _adjusted(result: Json) -> Score:
+    return Score({"total": result["total"]}, result["score"]["tie_breaks"])
 
 
 def _tie_breaks_used(score: Score, others: Sequence[Score]) -> list[str]:

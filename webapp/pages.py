@@ -19,9 +19,9 @@ from webapp.qr import qr_drawing
 from webapp.rulings import POINTS_LIMIT, REASON_LIMIT
 from webapp.screens import find_screen
 from webapp.services import services, shared_url
+from webapp.setting_up import NAME_LIMIT
 from webapp.spool import UPLOAD_LIMIT
 from webapp.table import Table
-from webapp.tables import NAME_LIMIT
 
 routes = Blueprint("pages", __name__)
 

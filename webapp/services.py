@@ -56,6 +56,7 @@ class Services:
         self.guesses.attempt(address, code, lambda: self.guesses.knows(address, code) or is_taken())
 
     def stop_work(self) -> None:
+        self.tables.close()
         self.workers.close()
         self.searches.close()
 

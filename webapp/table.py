@@ -1,15 +1,18 @@
 """A table is how it was set up and a log of all that has happened since. The rest follows by replay."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
-from games.game import TableState
+from games.game import Mode, TableState
 from games.reading import Json
 from games.registry import find_game
 from webapp.errors import NotAllowedError, NotFoundError, NoTokenError
 from webapp.tokens import hashed
+
+TAG_LENGTH = 10
 
 
 class Kind(StrEnum):
@@ -20,15 +23,37 @@ class Kind(StrEnum):
     UNDO = "undo"
     """Takes back the last action that still stands."""
     SEAT = "seat"
-    """A phone took or left a seat."""
+    """A phone took or left a seat, or became the host."""
+    SEATING = "seating"
+    """A player came, went, moved or was renamed."""
+    ASKING = "asking"
+    """A new phone asked for a seat that another holds, or was turned down."""
+    OPTIONS = "options"
+    """The host changed them before the game began."""
+    READY = "ready"
+    """A player finished with the card or the dice, or took that back."""
+    PACE = "pace"
+    """The host said when the table moves on by itself."""
+    REMOTE = "remote"
+    """The host let a TV drive, or stopped that, or a TV took it up."""
     SHEET = "sheet"
     """A sheet came in, was corrected, changed hands or was thrown away."""
+    PAD = "pad"
+    """A score pad was filled in."""
     VERDICT = "verdict"
     """A sheet's search ended."""
     RULING = "ruling"
     """The host accepted a sheet, adjusted its score, or took that back."""
+    REVEAL = "reveal"
+    """The host held the scores back, or showed another part of them."""
     REPLAY = "replay"
     """A sheet's replay was put on the TV, or taken off."""
+    REMATCH = "rematch"
+    """The same players opened another table."""
+
+
+REWRITING = (Kind.SEAT, Kind.SEATING, Kind.OPTIONS)
+"""These come with a change to how the table is set up, which is stored beside the log."""
 
 
 @dataclass(frozen=True)
@@ -47,54 +72,131 @@ class Table:
     seed: str = field(repr=False)
     host_hash: str = field(repr=False)
     seat_hashes: Mapping[int, str] = field(default_factory=dict, repr=False)
-    log: tuple[LogEntry, ...] = ()
+    log: tuple[LogEntry, ...] = field(default=(), repr=False)
+    shared: bool = False
+    """Its seed was chosen, so that other tables can play the same game."""
 
     @property
     def version(self) -> int:
         return len(self.log)
 
     @property
+    def mode(self) -> Mode:
+        return Mode(self.options.get("mode", Mode.DEALT))
+
+    @property
     def moved_at(self) -> int:
         """The version at which the game itself last changed."""
-        moves = (version for version, entry in enumerate(self.log, 1) if entry.kind in (Kind.ACTION, Kind.UNDO))
-        return max(moves, default=0)
+        return self.last(Kind.ACTION, Kind.UNDO)[0]
 
-    @cached_property
+    @property
     def actions(self) -> tuple[Json, ...]:
         """Those that have not been undone."""
+        return self._moves[0]
+
+    @property
+    def step(self) -> int:
+        """How often the game has been moved on, less the times that were undone."""
+        return sum(action["type"] == "next" for action in self.actions)
+
+    @property
+    def stepped_at(self) -> int:
+        """The version at which `step` last changed."""
+        return self._moves[1]
+
+    @cached_property
+    def _moves(self) -> tuple[tuple[Json, ...], int]:
         standing: list[Json] = []
-        for entry in self.log:
+        stepped_at = 0
+        for version, entry in enumerate(self.log, 1):
             if entry.kind is Kind.ACTION:
-                standing.append(entry.body)
+                standing.append(moved := entry.body)
             elif entry.kind is Kind.UNDO:
-                standing.pop()
-        return tuple(standing)
+                moved = standing.pop()
+            else:
+                continue
+            stepped_at = version if moved["type"] == "next" else stepped_at
+        return tuple(standing), stepped_at
+
+    @cached_property
+    def left(self) -> frozenset[int]:
+        """The seats of those who went before the end. Each is kept, since the game so far knows it by its number."""
+        return frozenset(self.last(Kind.SEATING)[1].get("left", ()))
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in range(1, len(self.players) + 1) if seat not in self.left]
+
+    @property
+    def fewest(self) -> int:
+        return find_game(self.game).fewest(self.options)
 
     @cached_property
     def state(self) -> TableState:
-        state = find_game(self.game).open_table(self.edition, len(self.players), self.options, self.seed)
+        """Until enough have joined, empty seats make up the number."""
+        seats = max(len(self.players), self.fewest)
+        state = find_game(self.game).open_table(self.edition, seats, self.options, self.seed)
         for action in self.actions:
             state = state.apply(action)
-        return state
+        return state.without({*self.left, *range(len(self.players) + 1, seats + 1)})
+
+    @property
+    def hold(self) -> str | None:
+        """Why a bare `next` will not move the game on."""
+        return self.shortage or self.state.awaits
+
+    @property
+    def shortage(self) -> str | None:
+        if len(self.players) >= self.fewest:
+            return None
+        return f"This game needs {self.fewest} players to start." if self.fewest > 1 else "Nobody has joined yet."
+
+    def last(self, *kinds: Kind) -> tuple[int, Json]:
+        """The version and body of the latest such entry, or 0 and nothing."""
+        for version in range(len(self.log), 0, -1):
+            if self.log[version - 1].kind in kinds:
+                return version, self.log[version - 1].body
+        return 0, {}
+
+    def after(self, entry: LogEntry) -> Self:
+        """For an entry that is not `REWRITING`. Short of an undo, the game is not replayed."""
+        table = replace(self, log=(*self.log, entry))
+        if entry.kind is not Kind.UNDO:
+            vars(table)["state"] = self.state.apply(entry.body) if entry.kind is Kind.ACTION else self.state
+        return table
 
     def name_of(self, seat: int) -> str:
         if not 1 <= seat <= len(self.players):
-            raise NotFoundError(f"This table has no seat {seat}. Choose one from 1 to {len(self.players)}.")
+            advice = f"Choose one from 1 to {len(self.players)}." if self.players else "Join it with a name."
+            raise NotFoundError(f"This table has no seat {seat}. {advice}")
         return self.players[seat - 1]
 
+    def seat_held_by(self, token: str | None) -> int | None:
+        """One token can hold a seat and be the host's too."""
+        token_hash = hashed(token or "")
+        return next((seat for seat, each in self.seat_hashes.items() if each == token_hash), None)
+
     def seat_of(self, token: str | None) -> int | None:
-        """The seat that a token holds, or `None` for the host's."""
+        """The seat for which a token acts, or `None` for the host's."""
         if not token:
             raise NoTokenError("Only the host or a seated player can do that. Take your seat, or ask the host.")
-        holders: dict[str, int | None] = {token_hash: seat for seat, token_hash in self.seat_hashes.items()}
-        holders[self.host_hash] = None
-        if hashed(token) not in holders:
-            raise NotAllowedError("This device holds no seat at this table. Take your seat again, or ask the host.")
-        return holders[hashed(token)]
+        if hashed(token) == self.host_hash:
+            return None
+        if seat := self.seat_held_by(token):
+            return seat
+        raise NotAllowedError("This device holds no seat at this table. Take your seat again, or ask the host.")
+
+    def is_remote(self, token: str | None) -> bool:
+        return bool(token) and hashed(token or "") == self.last(Kind.REMOTE)[1].get("hash")
 
     def check_host(self, token: str | None) -> None:
         if self.seat_of(token) is not None:
             raise NotAllowedError("Only the host can do that. Ask whoever opened the table.")
+
+    def check_drives(self, token: str | None) -> None:
+        """The host, or the TV that the host has let drive."""
+        if not self.is_remote(token):
+            self.check_host(token)
 
     def check_speaks_for(self, seat: int, token: str | None) -> None:
         """The host speaks for every seat, and anyone at the table for a player who has no phone."""
@@ -102,3 +204,8 @@ class Table:
         if seat in self.seat_hashes and hashed(token or "") not in (self.host_hash, self.seat_hashes[seat]):
             refusal = NotAllowedError if token else NoTokenError
             raise refusal(f"{name} is seated on another phone. Do this there, or ask the host to do it.")
+
+
+def tag_of(token_hash: str | None) -> str | None:
+    """What the public view calls a device. Its holder can find itself there, and nobody can act with it."""
+    return token_hash and hashed(token_hash)[:TAG_LENGTH]

@@ -8,6 +8,8 @@ from games.reading import Json
 from webapp.incoming import bearer_token, game_in, json_body
 from webapp.qr import qr_drawing
 from webapp.services import services, shared_url
+from webapp.table import tag_of
+from webapp.tokens import hashed
 
 routes = Blueprint("table_api", __name__, url_prefix="/api")
 
@@ -15,7 +17,9 @@ routes = Blueprint("table_api", __name__, url_prefix="/api")
 @routes.post("/tables")
 def open_table() -> tuple[Json, int, dict[str, str]]:
     body = json_body()
-    table, token = services().tables.open(game_in(body), body.get("players"), body.get("options", {}))
+    lobby = body.get("lobby") is True
+    players = body.get("players", [] if lobby else None)
+    table, token = services().tables.open(game_in(body), players, body.get("options", {}), body.get("seed"), lobby)
     answer = {**services().tables.view(table.code), "host_token": token}
     return answer, HTTPStatus.CREATED, {"Location": f"/api/tables/{table.code}"}
 
@@ -27,9 +31,11 @@ def view(code: str) -> Json:
 
 @routes.post("/tables/<code>/actions")
 def act(code: str) -> Json:
-    tables = services().tables
-    tables.find(code).seat_of(bearer_token())
-    return tables.act(code, bearer_token(), json_body())
+    tables, token = services().tables, bearer_token()
+    if not token:
+        # A stranger is told that, whatever they sent.
+        tables.find(code).seat_of(token)
+    return tables.act(code, token, json_body())
 
 
 @routes.get("/tables/<code>/draws")
@@ -37,12 +43,34 @@ def draws(code: str) -> Json:
     return services().tables.find(code).state.draws()
 
 
+@routes.get("/tables/<code>/rounds")
+def rounds(code: str) -> Json:
+    return {"rounds": services().tables.find(code).state.past()}
+
+
+@routes.get("/tables/<code>/clock")
+def clock(code: str) -> Json:
+    return {"seconds_left": services().tables.seconds_left(code)}
+
+
+@routes.get("/tables/<code>/league")
+def league(code: str) -> Json:
+    return services().tables.league(code)
+
+
+@routes.post("/tables/<code>/rematch")
+def rematch(code: str) -> tuple[Json, int, dict[str, str]]:
+    answer = services().tables.rematch(code, bearer_token())
+    return answer, HTTPStatus.CREATED, {"Location": f"/api/tables/{answer['code']}"}
+
+
 @routes.get("/tables/<code>/me")
 def me(code: str) -> Json:
     """Whose token this is, and what that seat alone may see."""
-    table = services().tables.find(code)
-    seat = table.seat_of(bearer_token())
-    return {"host": seat is None, "seat": seat, "version": table.version, "state": table.state.view(seat)}
+    table, token = services().tables.find(code), bearer_token()
+    is_host, seat = table.seat_of(token) is None, table.seat_held_by(token)
+    device = tag_of(hashed(token or ""))
+    return {"host": is_host, "seat": seat, "device": device, "version": table.version, "state": table.state.view(seat)}
 
 
 @routes.get("/tables/<code>/host-link")
@@ -56,8 +84,22 @@ def host_link(code: str) -> Json:
 
 @routes.post("/tables/<code>/seats/<int:seat>")
 def take_seat(code: str, seat: int) -> tuple[Json, int]:
-    token, version = services().tables.take_seat(code, seat)
-    return {"seat": seat, "token": token, "version": version}, HTTPStatus.CREATED
+    return services().tables.take_seat(code, seat), HTTPStatus.CREATED
+
+
+@routes.post("/tables/<code>/seats/<int:seat>/ask")
+def ask_for_seat(code: str, seat: int) -> tuple[Json, int]:
+    return services().tables.ask_for_seat(code, seat), HTTPStatus.ACCEPTED
+
+
+@routes.post("/tables/<code>/players")
+def join(code: str) -> tuple[Json, int]:
+    return services().tables.join(code, json_body().get("name")), HTTPStatus.CREATED
+
+
+@routes.post("/tables/<code>/remote")
+def take_remote(code: str) -> tuple[Json, int]:
+    return services().tables.take_remote(code), HTTPStatus.CREATED
 
 
 @routes.delete("/tables/<code>/seats/<int:seat>")

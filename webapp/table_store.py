@@ -25,9 +25,9 @@ def add_table(db: Connection, table: Table) -> None:
     editions.keep(db, table.game, table.edition)
     now, options, players = time.time(), json.dumps(table.options), json.dumps(table.players)
     db.execute(
-        "INSERT INTO tables (code, game, edition, options, seed, players, host_hash, opened_at, changed_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (table.code, table.game, table.edition, options, table.seed, players, table.host_hash, now, now),
+        "INSERT INTO tables (code, game, edition, options, seed, players, host_hash, shared, opened_at, changed_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (table.code, table.game, table.edition, options, table.seed, players, table.host_hash, table.shared, now, now),
     )
 
 
@@ -47,6 +47,7 @@ def load_table(db: Connection, typed_code: str) -> Table:
         players=tuple(json.loads(row["players"])),
         seed=row["seed"],
         host_hash=row["host_hash"],
+        shared=bool(row["shared"]),
         seat_hashes=dict(seats),
         log=tuple(LogEntry(Kind(kind), json.loads(body)) for kind, body in log),
     )
@@ -71,13 +72,6 @@ def append(db: Connection, table: Table, entry: LogEntry) -> None:
         (table.code, table.version + 1, entry.kind.value, json.dumps(entry.body)),
     )
     # A verdict comes by itself, and must not draw a roaming TV away from the table where people are.
-    if entry.kind is not Kind.VERDICT:
+    # After a rematch, they are at the new one.
+    if entry.kind not in (Kind.VERDICT, Kind.REMATCH):
         db.execute("UPDATE tables SET changed_at = ? WHERE code = ?", (time.time(), table.code))
-
-
-def add_seat(db: Connection, table: Table, seat: int, token_hash: str) -> None:
-    db.execute("INSERT INTO seats (code, seat, token_hash) VALUES (?, ?, ?)", (table.code, seat, token_hash))
-
-
-def remove_seat(db: Connection, table: Table, seat: int) -> None:
-    db.execute("DELETE FROM seats WHERE code = ? AND seat = ?", (table.code, seat))

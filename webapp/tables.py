@@ -1,45 +1,52 @@
 """Everything that can happen to a table. A change is logged, synced to disk, and only then told to anyone."""
 
-import unicodedata
+import logging
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from sqlite3 import Connection
 
-from games.errors import InputError, OptionError
+from games.errors import RollwrightError
 from games.reading import Json
 from games.registry import find_game
-from webapp import sheet_store, table_store, tokens
+from webapp import league, pace, seat_store, seating, sheet_store, table_store, tokens
+from webapp.actions import entry_for, moving_on
+from webapp.clocks import Clocks
 from webapp.corrections import judged_afresh
 from webapp.database import Database
 from webapp.errors import BusyError, ConflictError, NotAllowedError
-from webapp.leaderboard import leaderboard
-from webapp.replays import on_tv
-from webapp.screens import find_screen
-from webapp.table import Kind, LogEntry, Table
+from webapp.public_view import public_view
+from webapp.setting_up import checked_names, checked_options, checked_seed
+from webapp.table import REWRITING, Kind, LogEntry, Table, tag_of
 
-NAME_LIMIT = 40
 CODE_TRIES = 100
-HOST_MOVES = ("next", "undo")
-"""They depend on what the host was looking at, so they name its version."""
 
 
 class Tables:
     def __init__(self, database: Database, publish: Callable[[Json], None]) -> None:
         self._database = database
         self._publish = publish
+        self._clocks = Clocks(self._ring)
         # A table's sheets from before the referee were kept without their draws, and are owed a search.
         with database.writing() as db:
             for code in table_store.codes_with_sheets_lacking_draws(db):
                 _follow_draws(db, table_store.load_table(db, code))
 
-    def open(self, game: str, players: object, options: object) -> tuple[Table, str]:
-        """The new table, and its host's token."""
-        rules, names, chosen = find_game(game), _names(players), _options(game, options)
-        rules.check_players(len(names))
-        edition, seed, token = rules.editions()[-1], tokens.new_seed(), tokens.new_token()
-        rules.open_table(edition, len(names), chosen, seed)
+    def close(self) -> None:
+        self._clocks.close()
+
+    def open(
+        self, game: str, players: object, options: object, seed: object = None, lobby: bool = False
+    ) -> tuple[Table, str]:
+        """The new table, and its host's token. A lobby may be short of players, since they join by themselves."""
+        rules, names, chosen = find_game(game), checked_names(players), checked_options(game, options)
+        count = max(len(names), rules.fewest(chosen)) if lobby else len(names)
+        rules.check_players(count)
+        edition, token, shared = rules.editions()[-1], tokens.new_token(), seed is not None
+        secret = checked_seed(seed) if shared else tokens.new_seed()
+        rules.open_table(edition, count, chosen, secret)
         with self._database.writing() as db:
-            table = Table(_free_code(db), game, edition, chosen, names, seed, tokens.hashed(token))
+            league.check_room(db, secret)
+            table = Table(_free_code(db), game, edition, chosen, names, secret, tokens.hashed(token), shared=shared)
             table_store.add_table(db, table)
         return table, token
 
@@ -53,47 +60,62 @@ class Tables:
 
     def view(self, code: str) -> Json:
         with self._database.reading() as db:
-            return _public_view(db, code)
+            return _view_of(db, table_store.load_table(db, code))
+
+    def league(self, code: str) -> Json:
+        with self._database.reading() as db:
+            return league.league_view(db, table_store.load_table(db, code))
+
+    def seconds_left(self, code: str) -> float | None:
+        """After a restart, a table's countdown waits for the first screen to ask this."""
+        with self._database.lock:
+            table = self.find(code)
+            self._clocks.set(table.code, pace.countdowns(table))
+            return self._clocks.seconds_left(table.code)
 
     def act(self, code: str, token: str | None, action: Json) -> Json:
-        def move(db: Connection, table: Table) -> LogEntry:
-            entry = _entry_for(table, token, action)
-            _follow_draws(db, replace(table, log=(*table.log, entry)))
-            return entry
+        return self.change(code, lambda db, table: entry_for(db, table, token, action))
 
-        return self.change(code, move)
+    def join(self, code: str, name: object) -> Json:
+        return self._granting(code, lambda db, table, held: seating.joining(db, table, name, held))
 
-    def take_seat(self, code: str, seat: int) -> tuple[str, int]:
-        """The token that speaks for that seat, and the version from which it does."""
-        token = tokens.new_token()
+    def take_seat(self, code: str, seat: int) -> Json:
+        return self._granting(code, lambda db, table, held: seating.sitting(db, table, seat, held))
 
-        def sit(db: Connection, table: Table) -> LogEntry:
-            name = table.name_of(seat)
-            if seat in table.seat_hashes:
-                raise ConflictError(f"{name} is already seated on another phone. Ask the host to free the seat.")
-            table_store.add_seat(db, table, seat, tokens.hashed(token))
-            return LogEntry(Kind.SEAT, {"seat": seat, "taken": True})
+    def ask_for_seat(self, code: str, seat: int) -> Json:
+        """The token is worth nothing until the host, or the seat's old phone, lets it in."""
+        return self._granting(code, lambda _, table, held: seating.asking(table, seat, held))
 
-        return token, self.change(code, sit)["version"]
+    def take_remote(self, code: str) -> Json:
+        return self._granting(code, lambda _, table, held: _taking_remote(table, held))
 
     def free_seat(self, code: str, token: str | None, seat: int) -> Json:
-        def leave(db: Connection, table: Table) -> LogEntry:
-            table.check_speaks_for(seat, token)
-            if seat not in table.seat_hashes:
-                raise ConflictError(f"No phone holds {table.name_of(seat)}'s seat, so it can be taken now.")
-            table_store.remove_seat(db, table, seat)
-            return LogEntry(Kind.SEAT, {"seat": seat, "taken": False})
+        return self.change(code, lambda db, table: seating.leaving(db, table, token, seat))
 
-        return self.change(code, leave)
+    def rematch(self, code: str, token: str | None) -> Json:
+        """The view of a new table for the same players, whose tokens all still hold. Asking again gives the same."""
+        with self._database.lock:
+            table = self.find(code)
+            table.check_drives(token)
+            if not table.state.is_over:
+                raise ConflictError("This game is not over yet. Finish it first, or open a new table.")
+            with self._database.reading() as db:
+                again = table.last(Kind.REMATCH)[1].get("code")
+                is_open = again and table_store.is_taken(db, again)
+            return self.view(again if is_open else self.change(code, _opening_rematch)["rematch"])
 
     def change(self, code: str, decide: Callable[[Connection, Table], LogEntry]) -> Json:
         """Logs what `decide` returns, in one transaction with whatever it wrote, and gives the new public view."""
         # The lock outlasts the commit so that changes are published in the order of their versions.
         with self._database.lock:
             with self._database.writing() as db:
-                table = table_store.load_table(db, code)
-                table_store.append(db, table, decide(db, table))
-                view = _public_view(db, code)
+                before = table_store.load_table(db, code)
+                table_store.append(db, before, entry := decide(db, before))
+                table = table_store.load_table(db, code) if entry.kind in REWRITING else before.after(entry)
+                if entry.kind in (Kind.ACTION, Kind.UNDO):
+                    _follow_draws(db, table)
+                view = _view_of(db, table)
+            self._clocks.set(table.code, pace.countdowns(table))
             self._publish(view)
         return view
 
@@ -105,6 +127,36 @@ class Tables:
             with self._database.writing() as db:
                 decide(db, None)
 
+    def _granting(self, code: str, decide: Callable[[Connection, Table, str], LogEntry]) -> Json:
+        """A new token, with the tag by which views know it from that version on, and any seat that it holds."""
+        token = tokens.new_token()
+        view = self.change(code, lambda db, table: decide(db, table, tokens.hashed(token)))
+        device = tag_of(tokens.hashed(token))
+        seat = next((player["seat"] for player in view["players"] if player["device"] == device), None)
+        return {"seat": seat, "token": token, "device": device, "version": view["version"]}
+
+    def _ring(self, code: str, countdown: pace.Countdown) -> None:
+        def move(_: Connection, table: Table) -> LogEntry:
+            if countdown not in pace.countdowns(table):
+                raise ConflictError("The table moved on just before its time ran out.")
+            return moving_on(table, {"type": "next"})
+
+        with self._database.lock:
+            if self._clocks.seconds_left(code) is None:
+                return
+            try:
+                self.change(code, move)
+            except ConflictError:
+                pass
+            except RollwrightError as error:
+                # A full disk, say. The countdown starts again when a screen next asks for it.
+                self._clocks.set(code, ())
+                logging.getLogger(__name__).warning("Table %s could not move on: %s", code, error)
+
+
+def _view_of(db: Connection, table: Table) -> Json:
+    return public_view(table, sheet_store.sheets_at(db, table.code))
+
 
 def _follow_draws(db: Connection, table: Table) -> None:
     """The host can undo the last round after sheets have come in, and a verdict holds only for its own draws."""
@@ -113,54 +165,31 @@ def _follow_draws(db: Connection, table: Table) -> None:
             sheet_store.update_sheet(db, judged_afresh(replace(sheet, draws=draws)))
 
 
-def _public_view(db: Connection, code: str) -> Json:
-    table = table_store.load_table(db, code)
-    state, sheets = table.state, sheet_store.sheets_at(db, table.code)
-    return {
-        "code": table.code,
-        "game": table.game,
-        "edition": table.edition,
-        "options": table.options,
-        "version": table.version,
-        "moved_at": table.moved_at,
-        "round": state.round,
-        "over": state.is_over,
-        "can_undo": bool(table.actions),
-        "players": [
-            {"seat": seat, "name": name, "seated": seat in table.seat_hashes}
-            for seat, name in enumerate(table.players, 1)
-        ],
-        "state": state.view(),
-        "leaderboard": leaderboard(table, sheets),
-        "replay": on_tv(table, sheets),
-    }
+def _taking_remote(table: Table, token_hash: str) -> LogEntry:
+    remote = table.last(Kind.REMOTE)[1]
+    if not remote.get("allowed"):
+        raise NotAllowedError("The host has not let the TV drive. They can switch that on at their table's page.")
+    if remote.get("hash"):
+        raise ConflictError("Another screen is driving this table. The host can switch that off and on again.")
+    return LogEntry(Kind.REMOTE, {"allowed": True, "hash": token_hash})
 
 
-def _entry_for(table: Table, token: str | None, request: Json) -> LogEntry:
-    seat = table.seat_of(token)
-    action = {key: value for key, value in request.items() if key != "version"}
-    if not isinstance(action.get("type"), str):
-        raise InputError('An action needs a "type". Send one such as {"type": "next", "version": 0}.')
-    if action["type"] in HOST_MOVES:
-        table.check_host(token)
-        _check_version(table, request.get("version"))
-    if action["type"] == "undo":
-        if not table.actions:
-            raise ConflictError("There is nothing to undo yet. Start the game first.")
-        return LogEntry(Kind.UNDO)
-    logged = table.state.with_chance(action, table.seed)
-    table.state.apply(logged)
-    if seat is not None and not any(offer.items() <= logged.items() for offer in table.state.legal_actions(seat)):
-        raise NotAllowedError("That is another player's move. Leave it to them, or to the host.")
-    return LogEntry(Kind.ACTION, logged)
-
-
-def _check_version(table: Table, version: object) -> None:
-    if type(version) is not int:
-        raise InputError('This action needs "version": the number in the view of the table that you last saw.')
-    # A verdict comes by itself at any moment, and has no bearing on the host's move.
-    if not 0 <= version <= table.version or any(entry.kind is not Kind.VERDICT for entry in table.log[version:]):
-        raise ConflictError("The table has changed since you last saw it. Look again, then try again.")
+def _opening_rematch(db: Connection, old: Table) -> LogEntry:
+    """Those who left are left out. The host's settings are kept."""
+    names = tuple(old.name_of(seat) for seat in old.present)
+    table = Table(_free_code(db), old.game, old.edition, old.options, names, tokens.new_seed(), old.host_hash)
+    table_store.add_table(db, table)
+    seats = {new: old.seat_hashes[seat] for new, seat in enumerate(old.present, 1) if seat in old.seat_hashes}
+    seat_store.set_seats(db, table, seats)
+    was_revealed = any(entry.kind is Kind.REVEAL and entry.body["step"] for entry in old.log)
+    for entry in (
+        LogEntry(Kind.PACE, asdict(replace(pace.pace_of(old), paused=False))),
+        LogEntry(Kind.REMOTE, old.last(Kind.REMOTE)[1]),
+        LogEntry(Kind.REVEAL, {"step": 0 if was_revealed else None}),
+    ):
+        table_store.append(db, table, entry)
+        table = table.after(entry)
+    return LogEntry(Kind.REMATCH, {"code": table.code})
 
 
 def _free_code(db: Connection) -> str:
@@ -168,34 +197,3 @@ def _free_code(db: Connection) -> str:
         if not table_store.is_taken(db, code := tokens.new_code()):
             return code
     raise BusyError("This Rollwright has run out of table codes. Start it with a new --data folder.")
-
-
-def _names(players: object) -> tuple[str, ...]:
-    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
-        raise InputError('A table needs its players\' names. Give "players" as a list, such as ["Ana", "Bo"].')
-    names = tuple(" ".join(name.split()) for name in players)
-    seen: set[str] = set()
-    for seat, name in enumerate(names, 1):
-        if not 1 <= len(name) <= NAME_LIMIT or any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-            raise InputError(f"Player {seat} needs a name of 1 to {NAME_LIMIT} printable characters. Type another.")
-        if name.casefold() in seen:
-            raise InputError(f"Two players are called {name}. Add an initial to one, to tell their sheets apart.")
-        seen.add(name.casefold())
-    return names
-
-
-def _options(game: str, options: object) -> Json:
-    """Defaults are stored with the table, so that it replays the same if they ever change."""
-    rules, switches = find_game(game), find_screen(game).switches
-    defaults: Json = {"map": rules.maps[0], **dict.fromkeys(switches, False)}
-    if not isinstance(options, dict):
-        raise OptionError('"options" must be an object, such as {"map": 1}.')
-    for name, value in options.items():
-        if name not in defaults:
-            raise OptionError(f"{rules.title} has no option called {name[:40]!r}. Choose from: {', '.join(defaults)}.")
-        if type(value) is not type(defaults[name]):
-            wanted = "true or false" if name in switches else "a whole number"
-            raise OptionError(f"The option {name!r} has the wrong kind of value. Give {wanted}.")
-    chosen = defaults | options
-    rules.check_map(chosen["map"])
-    return chosen

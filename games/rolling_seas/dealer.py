@@ -91,8 +91,12 @@ class Dealer:
         except DrawError as error:
             raise InputError(f"The table cannot take that: {error.cause}.") from None
 
+    def until(self, number: int) -> Self:
+        """As it stood at the end of that round."""
+        battles = tuple(battle for battle in self.shown.battles if battle.round <= number)
+        return type(self)(replace(self.shown, rounds=self.shown.rounds[:number], battles=battles))
+
     def view(self, seat: int | None = None) -> Json:
-        """The same for everybody, since this game keeps no secret from one seat that another knows."""
         return table_view(self.shown, self.phase.value, self.open_battles)
 
     def draws(self) -> Json:
@@ -100,7 +104,7 @@ class Dealer:
 
     def _check(self, action: Json) -> None:
         if action.get("type") not in ("next", "battle"):
-            raise InputError('An action at this table needs a "type" of "next" or "battle".')
+            raise InputError('This table has no action of that "type". Send one such as "next" or "battle".')
         if self.is_over:
             raise IllegalActionError("game-over", "The game is over. Score the sheets, or open a new table.")
         if action["type"] == "battle":

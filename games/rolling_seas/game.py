@@ -1,6 +1,6 @@
 """Rolling Seas as shared code sees it."""
 
-from games.game import Game, Playthrough, TableState
+from games.game import Game, Mode, Playthrough, TableState
 from games.reading import Json, Judgement, Reading
 from games.rolling_seas.across import across
 from games.rolling_seas.checks import BEYOND_THE_CHECKS, CHECKS, rule_of
@@ -8,6 +8,7 @@ from games.rolling_seas.draws import GAME_NAME, PLAYERS, Draws
 from games.rolling_seas.edition import built_in_editions, find_edition, learn_edition
 from games.rolling_seas.judge import judge
 from games.rolling_seas.maps import MAPS
+from games.rolling_seas.pad import PAD
 from games.rolling_seas.scoring import PARTS
 
 
@@ -17,9 +18,9 @@ def _editions() -> list[str]:
 
 def _open_table(edition_id: str, players: int, options: Json, seed: str) -> TableState:
     # Scoring a photo has no need of a dealer.
-    from games.rolling_seas.dealer import open_table
+    from games.rolling_seas.sitting import open_sitting
 
-    return open_table(edition_id, players, options, seed)
+    return open_sitting(edition_id, players, options, seed)
 
 
 def _referee(reading: Reading, draws: Json | None, seconds: float, seat: int | None) -> Judgement:
@@ -46,6 +47,9 @@ GAME = Game(
     editions=_editions,
     edition_text=lambda edition_id: find_edition(edition_id).text,
     learn_edition=learn_edition,
+    modes=tuple(Mode),
+    pad=PAD,
+    fewest=lambda options: PLAYERS[0] + bool(options.get("ambush")),
     open_table=_open_table,
     players_in=lambda draws: Draws.from_json(draws).players,
     judge=judge,

@@ -1,6 +1,6 @@
 """All that a TV or a phone shows of a table, worked out here so that no page needs to know the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from games.grid import Square
 from games.reading import Json
@@ -17,7 +17,7 @@ from games.rolling_seas.battle import (
 from games.rolling_seas.deck import ROUNDS
 from games.rolling_seas.dice import STEP_COSTS, Dice
 from games.rolling_seas.draws import Draws, battle_json
-from games.rolling_seas.edition import Adventure, Card, Edition, Good, Kind, Reward, SmoothSailing
+from games.rolling_seas.edition import Adventure, Card, Edition, Good, Kind, Reward, Side, SmoothSailing
 from games.rolling_seas.shapes import Figure, rotations
 
 PHASE_WORDS = {
@@ -26,6 +26,13 @@ PHASE_WORDS = {
     "dice": "Take one action: sail with one of the winds, explore, or visit a port.",
     "over": "The voyage is over. Mark your ship's last square and cross out your unused tale boxes.",
 }
+BOX_WORDS = PHASE_WORDS | {
+    "setup": "Build the deck from your box, and draw its two set-up cards on every map. Then choose home ports.",
+    "card": "Turn over the top card of your deck, and everyone marks it. Then roll the dice.",
+    "over": "The voyage is over. Fill in your score pad.",
+}
+ENTRY_WORDS = {"setup": "Enter the set-up cards", "card": "Enter the next card", "dice": "Enter the dice"}
+PLACE_WORDS = ("first", "second", "later")
 KIND_WORDS = {
     Kind.MONSTER: "Sea monsters",
     Kind.PERIL: "Peril of the sea",
@@ -61,7 +68,8 @@ def table_view(draws: Draws, phase: str, open_battles: Sequence[tuple[int, int]]
         "options": {"map": draws.map, "ambush": draws.ambush},
         "instruction": PHASE_WORDS[phase],
         "cards": [card_view(card, draws.players) for card in cards],
-        "dice": _dice(dice, draws.edition) if dice else None,
+        "dice": _dice(dice, draws.edition.exploration) if dice else None,
+        "entry": None,
         "battles": {
             "max_cannons": len(draws.edition.cannons),
             "open": [{"ambusher": ambusher, "victim": victim} for ambusher, victim in open_battles],
@@ -70,12 +78,54 @@ def table_view(draws: Draws, phase: str, open_battles: Sequence[tuple[int, int]]
     }
 
 
+def box_view(phase: str, number: int, dice: Dice | None) -> Json:
+    """The published cards, maps and rewards are not known here."""
+    return {
+        "phase": phase,
+        "round": number,
+        "rounds": ROUNDS,
+        "map": None,
+        "instruction": BOX_WORDS[phase],
+        "cards": [],
+        "dice": _dice(dice, ()) if dice else None,
+        "entry": None,
+        "battles": {"max_cannons": 0, "open": [], "fought": []},
+    }
+
+
+def with_stand_ins(view: Json, players: int, empty: Collection[int]) -> Json:
+    """A map passes over an empty seat to the next player."""
+
+    def drawer_for(owner: int, side: Side) -> int:
+        seat = neighbour(owner, side, players)
+        while seat in empty:
+            seat = neighbour(seat, side, players)
+        return seat
+
+    def passed(card: Json) -> Json:
+        owners = [pair["owner"] for pair in card["drawers"] if pair["owner"] not in empty]
+        return card | {
+            "drawers": [{"drawer": drawer_for(each, Side(card["passes"])), "owner": each} for each in owners]
+        }
+
+    return view | {"cards": [passed(card) if card.get("drawers") else card for card in view["cards"]]}
+
+
+def monolith_view(seat: int, number: int, rank: int, edition: Edition | None) -> Json:
+    reward = edition and edition.monolith_ranks[rank - 1]
+    words = reward and f"{reward_words(reward)} now, and {reward.renown} renown at the end"
+    return {"seat": seat, "round": number, "rank": rank, "place": PLACE_WORDS[rank - 1], "reward": words}
+
+
+def card_stub(card: Card) -> Json:
+    if isinstance(card, SmoothSailing):
+        return {"name": card.name, "kind": "smooth-sailing", "kind_name": "Smooth sailing"}
+    return {"name": card.name, "kind": card.kind.value, "kind_name": KIND_WORDS[card.kind]}
+
+
 def card_view(card: Card, players: int) -> Json:
     if isinstance(card, SmoothSailing):
-        return {
-            "name": card.name,
-            "kind": "smooth-sailing",
-            "kind_name": "Smooth sailing",
+        return card_stub(card) | {
             "gain": _goods(card.gain),
             "stronger": [enemy.value for enemy in card.stronger],
             "instruction": _calm_words(card),
@@ -83,10 +133,7 @@ def card_view(card: Card, players: int) -> Json:
     at = Square.parse(card.at) if card.at else None
     side = card.passes if players > 1 else None
     seats = range(1, players + 1)
-    return {
-        "name": card.name,
-        "kind": card.kind.value,
-        "kind_name": KIND_WORDS[card.kind],
+    return card_stub(card) | {
         "shape": _shape(rotations(card)[0]),
         "rotations": [_shape(turn) for turn in rotations(card)],
         "column": str(at)[0] if at else None,
@@ -143,7 +190,7 @@ def _goods(reward: Reward) -> Json:
     return {good.value: count for good, count in reward.goods.items()}
 
 
-def _dice(dice: Dice, edition: Edition) -> Json:
+def _dice(dice: Dice, rewards: Sequence[Reward]) -> Json:
     return {
         "winds": [
             {"direction": wind.name, "costs": {way.name: cost for way, cost in STEP_COSTS[wind].items()}}
@@ -152,7 +199,7 @@ def _dice(dice: Dice, edition: Edition) -> Json:
         "exploration": dice.exploration,
         "rewards": [
             {"die": pips, "gain": _goods(reward), "text": reward_words(reward)}
-            for pips, reward in enumerate(edition.exploration, 1)
+            for pips, reward in enumerate(rewards, 1)
         ],
     }
 

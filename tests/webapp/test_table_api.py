@@ -11,7 +11,7 @@ def test_a_table_opens_at_round_0_with_its_set_up_dealt(host):
     assert re.fullmatch("[A-Z]{4}", host.code) and not set(host.code) & set("AEIOU")
     view = host.view
     assert (view["version"], view["round"], view["over"]) == (0, 0, False)
-    assert view["options"] == {"map": 1, "ambush": False}
+    assert view["options"] == {"map": 1, "ambush": False, "mode": "dealt"}
     assert len(view["state"]["cards"]) == 2
 
 

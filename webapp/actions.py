@@ -1,0 +1,109 @@
+"""What an action sent to a table adds to its log. Any type that is not every table's own goes to the game."""
+
+from collections.abc import Callable, Mapping
+from sqlite3 import Connection
+
+from games.errors import InputError
+from games.reading import Json
+from games.registry import find_game
+from webapp import pace, seat_store, seating, sheet_store
+from webapp.errors import ConflictError, NotAllowedError
+from webapp.leaderboard import parts_of
+from webapp.pads import fill_in
+from webapp.setting_up import checked_options
+from webapp.table import Kind, LogEntry, Table
+
+NO_BEARING = (Kind.VERDICT, Kind.READY)
+"""These come at any moment, and do not make what the host was looking at stale."""
+
+
+def entry_for(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    if not table.is_remote(token):
+        table.seat_of(token)
+    if not isinstance(action.get("type"), str):
+        raise InputError('An action needs a "type". Send one such as {"type": "next", "version": 0}.')
+    return EVERY_TABLE.get(action["type"], _of_the_game)(db, table, token, action)
+
+
+def moving_on(table: Table, action: Json) -> LogEntry:
+    if table.shortage:
+        raise ConflictError(f"{table.shortage} Add a name, or let somebody join.")
+    return LogEntry(Kind.ACTION, table.state.with_chance(action, table.seed))
+
+
+def _next(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    _check_in_step(table, token, action)
+    return moving_on(table, action)
+
+
+def _undo(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    _check_in_step(table, token, action)
+    if not table.actions:
+        raise ConflictError("There is nothing to undo yet. Start the game first.")
+    return LogEntry(Kind.UNDO)
+
+
+def _of_the_game(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    seat = None if table.is_remote(token) else table.seat_of(token)
+    logged = table.state.with_chance(action, table.seed)
+    table.state.apply(logged)
+    if seat is not None and not any(offer.items() <= logged.items() for offer in table.state.legal_actions(seat)):
+        raise NotAllowedError("That is another player's move. Leave it to them, or to the host.")
+    return LogEntry(Kind.ACTION, logged)
+
+
+def _options(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    table.check_host(token)
+    asked = action.get("options")
+    options = checked_options(table.game, table.options | asked if isinstance(asked, dict) else asked)
+    if table.actions or table.last(Kind.PAD)[0] or sheet_store.sheets_at(db, table.code):
+        raise ConflictError("This game has begun, so its options must stay as they are. Open a new table for others.")
+    game = find_game(table.game)
+    game.open_table(table.edition, max(len(table.players), game.fewest(options)), options, table.seed)
+    seat_store.set_options(db, table, options)
+    return LogEntry(Kind.OPTIONS, options)
+
+
+def _remote(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    """Either way, the TV that had it has it no longer."""
+    table.check_host(token)
+    return LogEntry(Kind.REMOTE, {"allowed": seating.flag(action, "allowed")})
+
+
+def _reveal(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    table.check_drives(token)
+    step = action.get("step")
+    if step is not None and (type(step) is not int or step < 0):
+        raise InputError('"step" is how many parts of the scores to show, from 0, or null to show everything.')
+    if step is not None and step > len(parts_of(table, sheet_store.sheets_at(db, table.code))):
+        step = None
+    return LogEntry(Kind.REVEAL, {"step": step})
+
+
+def _check_in_step(table: Table, token: str | None, action: Json) -> None:
+    """These moves depend on what the host was looking at, so they name its version."""
+    table.check_drives(token)
+    version = action.get("version")
+    if type(version) is not int:
+        raise InputError('This action needs "version": the number in the view of the table that you last saw.')
+    if not 0 <= version <= table.version or any(entry.kind not in NO_BEARING for entry in table.log[version:]):
+        raise ConflictError("The table has changed since you last saw it. Look again, then try again.")
+
+
+EVERY_TABLE: Mapping[str, Callable[[Connection, Table, str | None, Json], LogEntry]] = {
+    "next": _next,
+    "undo": _undo,
+    "ready": pace.ready,
+    "pace": pace.set_pace,
+    "options": _options,
+    "remote": _remote,
+    "add": seating.add,
+    "rename": seating.rename,
+    "remove": seating.remove,
+    "bring-back": seating.bring_back,
+    "order": seating.order,
+    "hand-over": seating.hand_over,
+    "admit": seating.admit,
+    "pad": fill_in,
+    "reveal": _reveal,
+}

@@ -1,0 +1,53 @@
+"""One leaderboard for the tables that play the same game from the same seed.
+
+It gives no table's code and no sheet's address, since a table that is ahead shows cards that another has still to see.
+"""
+
+from sqlite3 import Connection
+
+from games.reading import Json
+from webapp import sheet_store, table_store
+from webapp.errors import ConflictError
+from webapp.leaderboard import leaderboard, standing_of
+from webapp.table import Kind, Table
+
+TABLE_LIMIT = 50
+
+
+def tables_with(db: Connection, table: Table) -> list[Table]:
+    """In the order in which they were opened, that one included."""
+    if not table.shared:
+        return [table]
+    query = "SELECT code FROM tables WHERE shared AND seed = ? AND game = ? AND edition = ? ORDER BY rowid"
+    codes = [code for (code,) in db.execute(query, (table.seed, table.game, table.edition))]
+    return [each for code in codes if (each := table_store.load_table(db, code)).options == table.options]
+
+
+def check_room(db: Connection, seed: str) -> None:
+    if db.execute("SELECT count(*) FROM tables WHERE shared AND seed = ?", (seed,)).fetchone()[0] >= TABLE_LIMIT:
+        raise ConflictError(f"That seed has {TABLE_LIMIT} tables already, which is the most. Choose another.")
+
+
+def is_under_way(db: Connection, table: Table) -> bool:
+    """Whether another table has still to see some of this one's cards."""
+    return any(each.code != table.code and not each.state.is_over for each in tables_with(db, table))
+
+
+def league_view(db: Connection, table: Table) -> Json:
+    """A table whose host is holding its scores back has none here either."""
+    if not table.shared:
+        raise ConflictError("This table plays a game of its own. Open tables with the same seed to compare them.")
+    tables, scored = [], []
+    for number, each in enumerate(tables_with(db, table), 1):
+        board, where = leaderboard(each, sheet_store.sheets_at(db, each.code)), f"Table {number}"
+        is_told = each.state.is_over and each.last(Kind.REVEAL)[1].get("step") is None
+        here = each.code == table.code
+        progress = {"round": each.state.round, "over": each.state.is_over, "missing": len(board["missing"])}
+        tables.append({"name": where, "here": here, **progress, "settled": is_told and bool(board["winners"])})
+        scored += [(standing_of(row), row | {"table": where, "here": here}) for row in board["rows"] if is_told]
+    rows = [
+        {"place": 1 + sum(other > standing for other, _ in scored)}
+        | {key: row[key] for key in ("name", "table", "here", "total", "status")}
+        for standing, row in sorted(scored, key=lambda pair: pair[0], reverse=True)
+    ]
+    return {"tables": tables, "rows": rows, "settled": all(each["settled"] for each in tables)}

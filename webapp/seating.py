@@ -1,0 +1,171 @@
+"""Who is at a table, in what order, and on which phone.
+
+The host's actions name a player and not a seat, so that a double tap cannot fall on whoever has moved into it.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from sqlite3 import Connection
+
+from games.errors import InputError
+from games.reading import Json
+from games.registry import find_game
+from webapp import seat_store, sheet_store
+from webapp.errors import ConflictError
+from webapp.setting_up import checked_names, folded
+from webapp.table import Kind, LogEntry, Table, tag_of
+
+
+def joining(db: Connection, table: Table, name: object, token_hash: str | None) -> LogEntry:
+    """A newcomer sits last, however late it is."""
+    game = find_game(table.game)
+    names = checked_names([*table.players, _text(name, "name")])
+    if len(names) > game.players[-1]:
+        raise ConflictError(f"This table is full: {game.title} is for up to {game.players[-1]}. You can still watch.")
+    if reason := _why_fixed(db, table):
+        raise ConflictError(f"{reason}, so nobody can join this game now. You can watch, and play in the next.")
+    return _seated(db, table, names, {**table.seat_hashes, **({len(names): token_hash} if token_hash else {})})
+
+
+def sitting(db: Connection, table: Table, seat: int, token_hash: str) -> LogEntry:
+    name = table.name_of(seat)
+    if seat in table.seat_hashes:
+        raise ConflictError(f"{name} is already seated on another phone. Ask the host to free the seat.")
+    return _held(db, table, seat, token_hash)
+
+
+def leaving(db: Connection, table: Table, token: str | None, seat: int) -> LogEntry:
+    table.check_speaks_for(seat, token)
+    if seat not in table.seat_hashes:
+        raise ConflictError(f"No phone holds {table.name_of(seat)}'s seat, so it can be taken now.")
+    return _held(db, table, seat, None)
+
+
+def asking(table: Table, seat: int, token_hash: str) -> LogEntry:
+    name = table.name_of(seat)
+    if seat not in table.seat_hashes:
+        raise ConflictError(f"No phone holds {name}'s seat, so it can be taken now.")
+    return LogEntry(Kind.ASKING, {"seat": seat, "hash": token_hash})
+
+
+def askers(table: Table) -> dict[int, str]:
+    """By seat, the token hash of the latest phone that is waiting to be let into it."""
+    waiting: dict[int, str | None] = {}
+    for entry in table.log:
+        if entry.kind in (Kind.ASKING, Kind.SEAT):
+            waiting[entry.body.get("seat", 0)] = entry.body.get("hash")
+        elif entry.kind is Kind.SEATING and entry.body["moved"]:
+            waiting.clear()
+    return {seat: token_hash for seat, token_hash in waiting.items() if token_hash}
+
+
+def admit(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    seat = _named(table, action)
+    table.check_speaks_for(seat, token)
+    token_hash = askers(table).get(seat)
+    if token_hash is None or tag_of(token_hash) != action.get("device"):
+        raise ConflictError(f"That phone is no longer asking for {table.name_of(seat)}'s seat. Look again.")
+    return _held(db, table, seat, token_hash) if flag(action, "allowed") else LogEntry(Kind.ASKING, {"seat": seat})
+
+
+def add(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    table.check_host(token)
+    return joining(db, table, action.get("name"), None)
+
+
+def rename(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    seat = _named(table, action)
+    if table.seat_of(token) != seat:
+        table.check_host(token)
+    names = [*table.players[: seat - 1], _text(action.get("to"), "to"), *table.players[seat:]]
+    return _seated(db, table, checked_names(names), table.seat_hashes)
+
+
+def remove(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    """Once the game has begun the seat stays, but nobody waits for it."""
+    table.check_host(token)
+    seat = _named(table, action)
+    if table.state.round == 0 and not _why_fixed(db, table):
+        return _ordered(db, table, [each for each in range(1, len(table.players) + 1) if each != seat])
+    if table.present == [seat]:
+        raise ConflictError(f"{table.name_of(seat)} is the last player. To stop the game, just leave the table.")
+    return _seated(db, table, table.players, table.seat_hashes, table.left | {seat})
+
+
+def bring_back(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    table.check_host(token)
+    return _seated(db, table, table.players, table.seat_hashes, table.left - {_named(table, action)})
+
+
+def order(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    table.check_host(token)
+    names = action.get("names")
+    if not isinstance(names, list):
+        raise InputError('This action needs "names": everybody at the table, as a list in clockwise order.')
+    seats = [_named(table, {"name": name}) for name in names]
+    if sorted(seats) != list(range(1, len(table.players) + 1)):
+        raise ConflictError("That is not everybody at this table, once each. Look again, then try again.")
+    if reason := _why_fixed(db, table):
+        raise ConflictError(f"{reason}, so the seats must stay as they are.")
+    return _ordered(db, table, seats)
+
+
+def hand_over(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    """That seat's token becomes the host's, so no secret has to travel. The old one stops working."""
+    table.check_host(token)
+    seat = _named(table, action)
+    if seat not in table.seat_hashes:
+        raise ConflictError(f"{table.name_of(seat)} has no phone at this table. Choose somebody who has joined.")
+    seat_store.set_host(db, table, table.seat_hashes[seat])
+    return LogEntry(Kind.SEAT, {"host": seat})
+
+
+def flag(action: Json, key: str) -> bool:
+    """True unless it says otherwise."""
+    value = action.get(key, True)
+    if not isinstance(value, bool):
+        raise InputError(f'"{key}" must be true or false.')
+    return value
+
+
+def _why_fixed(db: Connection, table: Table) -> str | None:
+    if table.state.is_over or table.last(Kind.PAD)[0] or sheet_store.sheets_at(db, table.code):
+        return "The scoring has begun"
+    return table.state.why_seats_are_fixed
+
+
+def _held(db: Connection, table: Table, seat: int, token_hash: str | None) -> LogEntry:
+    others = {each: held for each, held in table.seat_hashes.items() if each != seat}
+    seat_store.set_seats(db, table, others | ({seat: token_hash} if token_hash else {}))
+    return LogEntry(Kind.SEAT, {"seat": seat, "taken": bool(token_hash)})
+
+
+def _ordered(db: Connection, table: Table, seats: Sequence[int]) -> LogEntry:
+    """With the players of those seats, in that order."""
+    moves = list(enumerate(seats, 1))
+    hashes = {new: table.seat_hashes[old] for new, old in moves if old in table.seat_hashes}
+    left = [new for new, old in moves if old in table.left]
+    entry = _seated(db, table, [table.name_of(seat) for seat in seats], hashes, left)
+    return LogEntry(entry.kind, entry.body | {"moved": True})
+
+
+def _seated(
+    db: Connection, table: Table, names: Sequence[str], hashes: Mapping[int, str], left: Collection[int] | None = None
+) -> LogEntry:
+    seat_store.set_players(db, table, names)
+    seat_store.set_seats(db, table, hashes)
+    gone = sorted(table.left if left is None else left)
+    return LogEntry(Kind.SEATING, {"players": list(names), "left": gone, "moved": False})
+
+
+def _named(table: Table, action: Json) -> int:
+    name = folded(_text(action.get("name"), "name"))
+    for seat, player in enumerate(table.players, 1):
+        if folded(player) == name:
+            return seat
+    raise ConflictError("Nobody of that name is at this table now. Look again, then try again.")
+
+
+def _text(value: object, key: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f'This request needs a player\'s name as "{key}", such as "Ana".')
+    return value

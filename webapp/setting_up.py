@@ -1,0 +1,63 @@
+"""What a table is opened with, checked: its names, its options and any seed."""
+
+import unicodedata
+
+from games.errors import InputError, OptionError
+from games.reading import Json
+from games.registry import find_game
+from webapp.screens import find_screen
+
+NAME_LIMIT = 40
+SEED_LIMIT = 80
+
+
+def checked_names(players: object) -> tuple[str, ...]:
+    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
+        raise InputError('A table needs its players\' names. Give "players" as a list, such as ["Ana", "Bo"].')
+    names = tuple(" ".join(name.split()) for name in players)
+    seen: set[str] = set()
+    for seat, name in enumerate(names, 1):
+        if not _is_printable(name, NAME_LIMIT):
+            raise InputError(f"Player {seat} needs a name of 1 to {NAME_LIMIT} printable characters. Type another.")
+        if folded(name) in seen:
+            raise InputError(f"Two players are called {name}. Add an initial to one, to tell their sheets apart.")
+        seen.add(folded(name))
+    return names
+
+
+def checked_options(game: str, options: object) -> Json:
+    """Defaults are stored with the table, so that it replays the same if they ever change."""
+    rules, switches = find_game(game), find_screen(game).switches
+    modes = [mode.value for mode in rules.modes]
+    defaults: Json = {"map": rules.maps[0], **dict.fromkeys(switches, False), "mode": modes[0]}
+    if not isinstance(options, dict):
+        raise OptionError('"options" must be an object, such as {"map": 1}.')
+    for name, value in options.items():
+        if name not in defaults:
+            raise OptionError(f"{rules.title} has no option called {name[:40]!r}. Choose from: {', '.join(defaults)}.")
+        if name == "mode" and value not in modes:
+            raise OptionError(f"{rules.title} has no such mode. Choose from: {', '.join(modes)}.")
+        if type(value) is not type(defaults[name]):
+            wanted = "true or false" if name in switches else "a whole number"
+            raise OptionError(f"The option {name!r} has the wrong kind of value. Give {wanted}.")
+    chosen = defaults | options
+    rules.check_map(chosen["map"])
+    return chosen
+
+
+def checked_seed(seed: object) -> str:
+    """Hosts at different tables type it, so capitals and spacing do not count."""
+    text = folded(str(seed)) if type(seed) in (str, int) else ""
+    if not _is_printable(text, SEED_LIMIT):
+        raise OptionError(f"A seed is a number, or a phrase of up to {SEED_LIMIT} printable characters. Type another.")
+    return text
+
+
+def folded(text: str) -> str:
+    """The same for two spellings that look alike but for capitals and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _is_printable(text: str, limit: int) -> bool:
+    kinds = {unicodedata.category(sign) for sign in text}
+    return len(text) <= limit and not kinds & {"Cc", "Cs"} and bool(kinds - {"Cf", "Zs"})
