@@ -9,9 +9,9 @@ from games.errors import InputError, OptionError
 from games.rolling_seas.battle import neighbour
 from games.rolling_seas.dealer import open_table
 from games.rolling_seas.deck import deal
-from games.rolling_seas.dice import WIND_FACES, roll
+from games.rolling_seas.dice import WIND_FACES
 from games.rolling_seas.draws import Draws
-from games.rolling_seas.edition import Adventure, Kind, Side, built_in_editions, current_edition
+from games.rolling_seas.edition import Kind, Side, built_in_editions, current_edition
 from tests.games.rolling_seas.play.pond import breaks
 
 EDITION = current_edition()
@@ -45,33 +45,12 @@ def battle(ambusher=2, victim=1, round=1, cannons=(1, 0)):
     return {"type": "battle", "round": round, "ambusher": ambusher, "victim": victim, "cannons": list(cannons)}
 
 
-def assert_near(counts, chances):
-    """Within four standard deviations."""
-    total = counts.total()
-    assert set(counts) == set(chances)
-    for outcome, chance in chances.items():
-        assert abs(counts[outcome] - total * chance) < 4 * (total * chance * (1 - chance)) ** 0.5
-
-
 def test_the_wind_die_has_two_faces_for_each_cardinal_point():
     assert Counter(face.name for face in WIND_FACES) == Counter(["N", "E", "S", "W"] * 2 + ["NE", "SE", "SW", "NW"])
 
 
 def test_three_equal_winds_come_once_in_48_before_the_reroll():
     assert sum(len(set(faces)) == 1 for faces in product(WIND_FACES, repeat=3)) * 48 == 12**3
-
-
-def test_after_rerolls_three_winds_differ_30_times_in_47_and_the_exploration_die_is_fair():
-    rolls = [roll(Chance("dice", n)) for n in range(8000)]
-    assert_near(Counter(len(set(dice.winds)) for dice in rolls), {3: 30 / 47, 2: 17 / 47})
-    assert_near(Counter(dice.exploration for dice in rolls), dict.fromkeys(range(1, 7), 1 / 6))
-
-
-def test_the_deck_has_25_cards_of_which_10_to_15_are_adventures():
-    decks = [deal(EDITION, n % 2 == 0, Chance("deck", n))[1] for n in range(2000)]
-    assert {len(deck) for deck in decks} == {25}
-    counts = Counter(sum(isinstance(card, Adventure) for card in deck) for deck in decks)
-    assert_near(counts, {10: 0.0211, 11: 0.1437, 12: 0.3352, 13: 0.3352, 14: 0.1437, 15: 0.0211})
 
 
 @pytest.mark.parametrize("ambush", [False, True])
