@@ -14,7 +14,19 @@ from werkzeug.exceptions import HTTPException
 
 from games.errors import RollwrightError
 from games.reading import Json
-from webapp import admission, assets, events, gate, pages, print_api, replay_routes, score_api, table_api, verdict_api
+from webapp import (
+    admission,
+    assets,
+    events,
+    gate,
+    pages,
+    past_games_routes,
+    print_api,
+    replay_routes,
+    score_api,
+    table_api,
+    verdict_api,
+)
 from webapp.asgi import App, Message, Receive, Send, refuse
 from webapp.errors import UnusablePhotoError, headers_for, no_room, status_of
 from webapp.guards import READS
@@ -77,7 +89,7 @@ def create_flask(services: Services) -> Flask:
     flask.jinja_env.trim_blocks = flask.jinja_env.lstrip_blocks = True
     flask.register_blueprint(admission.routes)
     flask.register_blueprint(gate.routes)
-    for module in (pages, assets, table_api, score_api, verdict_api, replay_routes, print_api):
+    for module in (pages, assets, table_api, score_api, verdict_api, replay_routes, print_api, past_games_routes):
         flask.register_blueprint(module.routes)
     flask.register_error_handler(Exception, _explain)
     return flask

@@ -37,3 +37,8 @@ export const lastHosted = () => read("hosted");
 export const rememberDraft = (id) => write("draft", id);
 
 export const lastDraft = () => read("draft");
+
+/** What was chosen on this screen, whatever the table. */
+export const preferences = () => read("preferences") || {};
+
+export const prefer = (choices) => write("preferences", { ...preferences(), ...choices });

@@ -1,0 +1,147 @@
+"""Every table that the store holds, with its results: listed, exported and deleted."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from io import BytesIO
+
+from games.reading import Json
+from games.registry import find_game
+from webapp import league, sheet_store, table_store
+from webapp.database import Database
+from webapp.errors import NotAllowedError, NotFoundError, NoTokenError
+from webapp.spreadsheet import csv_of
+from webapp.table import Table
+from webapp.tables import Tables
+
+PAGE_LENGTH = 12
+THUMBNAIL_PX = (300, 300)
+COLUMNS = ("table", "game", "opened_utc", "finished", "seat", "name", "place", "winner", "total", "as_written")
+COLUMNS_OF_THE_SHEET = ("status", "typed", "corrected", "ruling_points", "ruling_reason")
+_OF_A_ROW = ("place", "total", "score", "tie_breaks_used", "status", "questions", "ruling", "typed", "corrected")
+
+
+@dataclass(frozen=True)
+class PastGames:
+    """Built on the public view, so that no export can hold a secret."""
+
+    database: Database
+    tables: Tables
+    for_owner: bool
+    """Others are not shown a table whose cards another, with the same seed, has still to see."""
+
+    def page(self, skip: int) -> Json:
+        """From the newest. `more` is what to skip next."""
+        codes, end = self._codes(), skip + PAGE_LENGTH
+        games = list(self._each(codes[skip:end]))
+        return {"games": games, "withheld": len(codes[skip:end]) - len(games), "more": end if codes[end:] else None}
+
+    def all(self) -> Iterator[Json]:
+        return self._each(self._codes())
+
+    def one(self, code: str) -> Json:
+        with self.database.lock:
+            view = self.tables.view(code)
+            with self.database.reading() as db:
+                (opened_at,) = db.execute("SELECT opened_at FROM tables WHERE code = ?", (view["code"],)).fetchone()
+        return {
+            **{key: view[key] for key in ("code", "game", "edition", "options", "round", "over", "rematch")},
+            "title": find_game(view["game"]).title,
+            "opened": datetime.fromtimestamp(int(opened_at), UTC).isoformat(),
+            "players": _players(view),
+        }
+
+    def in_full(self, game: Json) -> Json:
+        """It is also a report, which `rollwright score` can judge again."""
+        with self.database.reading() as db:
+            table = table_store.load_table(db, game["code"])
+            draws = None if league.is_under_way(db, table) else table.state.draws()
+            sheets = sheet_store.sheets_at(db, table.code)
+        reports = [{**sheet.report, "seat": sheet.seat} for sheet in sheets if sheet.seat]
+        return {"format": 1, **game, "draws": draws, "sheets": reports}
+
+    def delete(self, code: str, token: str | None) -> str:
+        """Its log, sheets and photos go with it, and are overwritten. Gives its code."""
+        with self.database.writing() as db:
+            table = table_store.load_table(db, code)
+            if not self.for_owner:
+                _check_hosts(table, token)
+            db.execute("DELETE FROM tables WHERE code = ?", (table.code,))
+        self.database.scrub()
+        return table.code
+
+    def _codes(self) -> list[str]:
+        with self.database.reading() as db:
+            return [code for (code,) in db.execute("SELECT code FROM tables ORDER BY opened_at DESC, rowid DESC")]
+
+    def _each(self, codes: list[str]) -> Iterator[Json]:
+        """The store is let go between tables, so that a long export holds up no game. One may be deleted meanwhile."""
+        for code in codes:
+            with suppress(NotFoundError):
+                if self.for_owner or not self._is_ahead(code):
+                    yield self.one(code)
+
+    def _is_ahead(self, code: str) -> bool:
+        with self.database.reading() as db:
+            return league.is_under_way(db, table_store.load_table(db, code))
+
+
+def thumbnail(jpeg: bytes) -> bytes:
+    from PIL import Image
+
+    with Image.open(BytesIO(jpeg)) as picture:
+        picture.thumbnail(THUMBNAIL_PX)
+        picture.save(small := BytesIO(), "JPEG", quality=80)
+    return small.getvalue()
+
+
+def results_csv(games: Iterable[Json]) -> bytes:
+    """A row for each player of each game."""
+    rows = (_row(game, player) for game in games for player in game["players"])
+    return csv_of(rows, (*COLUMNS, *COLUMNS_OF_THE_SHEET))
+
+
+def _check_hosts(table: Table, token: str | None) -> None:
+    try:
+        table.check_host(token)
+    except (NoTokenError, NotAllowedError) as refusal:
+        message = "Only a game's host can delete it, or whoever runs Rollwright. Ask one of them."
+        raise type(refusal)(message) from None
+
+
+def _players(view: Json) -> list[Json]:
+    """From first to last, and then those with no result."""
+    board = view["leaderboard"]
+    results = {
+        row["seat"]: {key: row[key] for key in (*_OF_A_ROW, "sheet")} | {"winner": row["seat"] in board["winners"]}
+        for row in board["rows"]
+    }
+    players = {player["seat"]: {key: player[key] for key in ("seat", "name", "left")} for player in view["players"]}
+    return [players[seat] | {"result": results.get(seat)} for seat in results | players]
+
+
+def _row(game: Json, player: Json) -> Json:
+    row = {
+        "table": game["code"],
+        "game": game["title"],
+        "opened_utc": datetime.fromisoformat(game["opened"]).replace(tzinfo=None),
+        "finished": game["over"],
+        "seat": player["seat"],
+        "name": player["name"],
+        "edition": game["edition"],
+        **game["options"],
+    }
+    return row | _result_cells(player["result"]) if player["result"] else row
+
+
+def _result_cells(result: Json) -> Json:
+    score, ruling = result["score"], result["ruling"]
+    stands = ruling and not ruling["lapsed"]
+    return {
+        **{key: result[key] for key in ("place", "winner", "total", "status", "typed", "corrected")},
+        "as_written": score["total"],
+        **({"ruling_points": ruling["points"], "ruling_reason": ruling["reason"]} if stands else {}),
+        **{f"score.{part}": points for part, points in score["parts"].items()},
+        **{f"tie_break.{name}": count for name, count in score["tie_breaks"].items()},
+    }

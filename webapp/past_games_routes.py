@@ -1,0 +1,100 @@
+"""The list of past games: its page, its exports, and deleting a game."""
+
+import json
+from contextlib import suppress
+
+from flask import Blueprint, Response, render_template, request
+
+from games.reading import Json
+from webapp import network
+from webapp.errors import NotFoundError
+from webapp.gate import household_only, is_household
+from webapp.incoming import bearer_token, whole_number
+from webapp.past_games import PastGames, results_csv, thumbnail
+from webapp.services import services
+
+routes = Blueprint("past_games", __name__)
+
+PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
+
+
+@routes.get("/games")
+@household_only(lambda code: f"/t/{code}")
+def page() -> str:
+    return render_template("past_games.html", is_owner=_is_owner())
+
+
+@routes.get("/api/games")
+@household_only()
+def listed() -> Json:
+    return _past().page(max(0, whole_number(request.args, "skip", 0)))
+
+
+@routes.get("/api/games.csv")
+@household_only()
+def all_as_csv() -> Response:
+    return _download(results_csv(_past().all()), "rollwright-games", "csv")
+
+
+@routes.get("/api/games.json")
+@household_only()
+def all_as_json() -> Response:
+    past, games = _past(), []
+    for game in past.all():
+        with suppress(NotFoundError):
+            games.append(past.in_full(game))
+    return _download(_json({"format": 1, "games": games}), "rollwright-games", "json")
+
+
+@routes.get("/api/tables/<code>/results.csv")
+def one_as_csv(code: str) -> Response:
+    game = _past().one(code)
+    return _download(results_csv([game]), _file_name(game), "csv")
+
+
+@routes.get("/api/tables/<code>/results.json")
+def one_as_json(code: str) -> Response:
+    game = _past().one(code)
+    return _download(_json(_past().in_full(game)), _file_name(game), "json")
+
+
+@routes.delete("/api/tables/<code>")
+def delete(code: str) -> Json:
+    services().audience.dismiss(_past().delete(code, bearer_token()))
+    return {}
+
+
+@routes.get("/api/sheets/<sheet>/thumbnail")
+def small_picture(sheet: str) -> Response:
+    headers = {"Cache-Control": "private, max-age=86400, immutable"}
+    return Response(thumbnail(services().scoring.picture(sheet)), mimetype="image/jpeg", headers=headers)
+
+
+def _past() -> PastGames:
+    return PastGames(services().database, services().tables, _is_owner())
+
+
+def _is_owner() -> bool:
+    """Whoever runs the server: at its own keyboard, or behind a public address with its code.
+
+    A proxy's callers seem to come from this computer too, so the address that was asked for must also be loopback.
+    """
+    if services().site.public_url:
+        return is_household()
+    asked = request.host.rpartition(":")[0].strip("[]") or request.host
+    is_local = network.is_loopback(request.remote_addr or "") and network.is_loopback(asked)
+    return is_local and not any(name in request.headers for name in PROXY_HEADERS)
+
+
+def _json(body: Json) -> bytes:
+    return json.dumps(body, ensure_ascii=False, indent=1).encode(errors="replace")
+
+
+def _file_name(game: Json) -> str:
+    return f"{game['game']}-{game['opened'][:10]}-{game['code']}"
+
+
+def _download(content: bytes, name: str, kind: str) -> Response:
+    response = Response(content, mimetype={"csv": "text/csv", "json": "application/json"}[kind])
+    response.headers.set("Content-Disposition", "attachment", filename=f"{name}.{kind}")
+    return response
