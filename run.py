@@ -53,7 +53,8 @@ def install_test_programs() -> None:
     if not shutil.which("tesseract") and not (apt("tesseract-ocr") or succeeds("brew", "install", "tesseract")):
         print("Tesseract could not be installed, so its tests will be skipped.", file=sys.stderr)
     # Ubuntu's chromium is a snap, which Playwright cannot drive; there, and elsewhere, Playwright fetches its own.
-    if not shutil.which("chromium") and not (is_debian() and apt("chromium")):
+    shell = "chromium-headless-shell"
+    if not (shutil.which(shell) or (is_debian() and apt(shell)) or shutil.which("chromium")):
         libraries = ["--with-deps"] if shutil.which("apt-get") else []
         succeeds(PYTHON, "-m", "playwright", "install", *libraries, "chromium")
 

@@ -22,8 +22,10 @@ BROWSER_FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1, MAP * ~NOTFOUND",
 ]
-PATIENCE_MS = 120_000
-"""Generous, since a pass never waits for it and a busy machine is slow to simulate a photo."""
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The shell is the same engine without a window's furniture, and opens a page in half the time."""
+PATIENCE_MS = 60_000
+"""A pass never waits for it. It allows for a simulated photo and a whole search on a busy machine."""
 DEVICES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True},
     "laptop": {"viewport": {"width": 1366, "height": 768}},
@@ -79,10 +81,10 @@ def referee(typed_photos, monkeypatch):
     held.let_go()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        path = next(filter(None, map(shutil.which, BROWSERS)), None)
         try:
             launched = playwright.chromium.launch(executable_path=path, args=BROWSER_FLAGS)
         except BrowserError as error:
