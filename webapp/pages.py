@@ -13,17 +13,20 @@ from sheets.layout import Frame
 from sheets.paper import Paper
 from webapp import network
 from webapp.errors import status_of
+from webapp.gate import household_only
 from webapp.incoming import DEFAULT_GAME, PHOTO_TYPES
 from webapp.print_api import print_options
 from webapp.qr import qr_drawing
 from webapp.rulings import POINTS_LIMIT, REASON_LIMIT
 from webapp.screens import find_screen
-from webapp.services import services, shared_url
-from webapp.setting_up import NAME_LIMIT
+from webapp.services import other_urls, services, shared_url
+from webapp.setting_up import NAME_LIMIT, SEED_LIMIT
 from webapp.spool import UPLOAD_LIMIT
 from webapp.table import Table
 
 routes = Blueprint("pages", __name__)
+
+TIMERS = {20: "20 seconds", 30: "30 seconds", 45: "45 seconds", 60: "1 minute", 90: "90 seconds", 120: "2 minutes"}
 
 
 @routes.app_context_processor
@@ -56,7 +59,8 @@ def print_shop() -> str:
 
 @routes.get("/play")
 def play() -> str:
-    return render_template("play.html", name_limit=NAME_LIMIT, **_game(request.args.get("game", DEFAULT_GAME)))
+    game = _game(request.args.get("game", DEFAULT_GAME))
+    return render_template("play.html", name_limit=NAME_LIMIT, seed_limit=SEED_LIMIT, **game)
 
 
 @routes.get("/score")
@@ -66,10 +70,11 @@ def score() -> str:
 
 @routes.get("/t/<code>")
 def phone(code: str) -> str:
-    return render_template("table.html", **_table(services().tables.find(code)))
+    return render_template("table.html", name_limit=NAME_LIMIT, timers=TIMERS, **_table(services().tables.find(code)))
 
 
 @routes.get("/tv")
+@household_only(lambda code: f"/tv/{code}")
 def current_tv() -> str:
     code = services().tables.latest_code()
     if code is None:
@@ -97,7 +102,7 @@ def _game(name: str) -> Json:
 
 def _table(table: Table) -> Json:
     """Named one by one, so that no template can reach the seed."""
-    public = {"code": table.code, "player_count": len(table.players), "map_number": table.options["map"]}
+    public = {"code": table.code, "map_number": table.options["map"]}
     return public | _game(table.game) | _address(f"/t/{table.code}")
 
 
@@ -105,6 +110,7 @@ def _address(path: str) -> Json:
     url = urlsplit(shared_url())
     return {
         "address": url.netloc,
+        "others": [urlsplit(other).netloc for other in other_urls()],
         "reachable": not network.is_loopback(url.hostname or ""),
         "qr": qr_drawing(url.geturl() + path),
     }

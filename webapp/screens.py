@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from games.game import Mode
 from games.reading import Json
 from games.registry import module_for
 
 
 @dataclass(frozen=True)
 class Switch:
-    """A table option that is off unless asked for."""
+    """The words for something that a host can choose."""
 
     label: str
     help: str
@@ -18,10 +19,15 @@ class Switch:
 @dataclass(frozen=True)
 class Screen:
     folder: str
-    """Has its `table.html` in `templates/`, and its `screen.js`, `screen.css` and `tv.css` in `templates/static/`."""
+    """In `templates/` it has `table.html`, the rules in brief. In `templates/static/` it has `screen.js` and
+    `screen.css` for every screen, `tv.css` for the TV, and `phone.js` and `phone.css` for a phone."""
     blurb: str
     credit: str
     switches: Mapping[str, Switch]
+    """Its options that are off unless asked for."""
+    modes: Mapping[Mode, Switch]
+    figures: Callable[[], Json]
+    """The numbers that its rules in brief quote."""
     rulebook: str
     """The part of its kit that teaches it."""
     proof: str

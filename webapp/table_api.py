@@ -5,6 +5,7 @@ from http import HTTPStatus
 from flask import Blueprint
 
 from games.reading import Json
+from webapp.gate import household_only
 from webapp.incoming import bearer_token, game_in, json_body
 from webapp.qr import qr_drawing
 from webapp.services import services, shared_url
@@ -108,5 +109,6 @@ def free_seat(code: str, seat: int) -> Json:
 
 
 @routes.get("/tv")
+@household_only()
 def current_table() -> Json:
     return {"code": services().tables.latest_code()}

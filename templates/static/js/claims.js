@@ -2,17 +2,17 @@
 
 import { attempt, call } from "./api.js";
 import { grown } from "./boxes.js";
-import { byId, fill, html } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { tokenFor } from "./keyring.js";
 import { closeUp } from "./sheet_picture.js";
+import { redraw } from "./steady.js";
 import { pointsOf } from "./words.js";
 
 const SIGNATURE_MARGIN_MM = 3;
 const sheets = new Map();
 let latest = null;
 
-/** `speaksFor(player)` says whether this browser may give that player a sheet. */
-export async function drawClaims(view, speaksFor) {
+export async function drawClaims(view, table) {
   latest = view;
   const { unclaimed } = view.leaderboard;
   const load = async (id) => sheets.set(id, await call("GET", `/api/sheets/${id}`));
@@ -22,21 +22,19 @@ export async function drawClaims(view, speaksFor) {
   const waiting = view.over ? unclaimed.filter((id) => sheets.has(id)) : [];
   const isNew = byId("claims").hidden && waiting.length > 0;
   byId("claims").hidden = !waiting.length;
-  fill(
-    byId("unclaimed"),
-    waiting.map((id) => claim(sheets.get(id), view, speaksFor)),
-  );
+  const facts = [waiting, view.players, view.leaderboard.missing, table.seat, table.isHost];
+  redraw(byId("unclaimed"), facts, () => waiting.map((id) => claim(sheets.get(id), view, table)));
   if (isNew) byId("claims").scrollIntoView({ block: "nearest" });
 }
 
-function claim(sheet, view, speaksFor) {
+function claim(sheet, view, table) {
   const ask = (method, path, body) => () =>
     attempt(byId("claims-problem"), () =>
       call(method, `/api/sheets/${sheet.id}${path}?wait=0`, { body, token: tokenFor(view.code) }),
     );
   const owner = (player) => {
     const isIn = !view.leaderboard.missing.includes(player.seat);
-    const attributes = { type: "button", class: isIn && "quiet", disabled: !speaksFor(player) };
+    const attributes = { type: "button", class: isIn && "quiet", disabled: !table.speaksFor(player) };
     const give = ask("PUT", "/seat", { seat: player.seat });
     const onclick = () => (!isIn || confirm(`Replace the sheet that ${player.name} has already?`)) && give();
     return html("button.button", { ...attributes, onclick }, player.name);
@@ -51,7 +49,7 @@ function claim(sheet, view, speaksFor) {
       html(
         "span",
         sheet.signature && closeUp(sheet, grown(sheet.signature, SIGNATURE_MARGIN_MM), 3.6),
-        html("b", pointsOf(sheet)),
+        !view.reveal && html("b", pointsOf(sheet)),
       ),
     ),
     html("div.buttons", view.players.map(owner)),

@@ -1,5 +1,5 @@
-// What this browser remembers: of each table, the host's token and its seat with that seat's token; and the sheet that
-// it last began to type.
+// What this browser remembers: its tokens for each table, the name that it last joined with, and the sheet that it last
+// began to type.
 
 const unsaved = {};
 
@@ -22,7 +22,10 @@ function write(name, value) {
   }
 }
 
-/** `{host, seat, seatToken, watching}`, any of which may be missing. */
+/**
+ * Any of the tokens `host`, `seatToken` and `remote`; their tags in a view, `hostDevice`, `device` and `remoteDevice`;
+ * the version `since` which the seat's has held; and `watching`.
+ */
 export const keysFor = (code) => read(`table.${code}`) || {};
 
 export function remember(code, keys) {
@@ -32,7 +35,26 @@ export function remember(code, keys) {
 
 export const tokenFor = (code) => keysFor(code).host || keysFor(code).seatToken;
 
+/** Keeps up with a view in which this browser has become the host, or stopped being it, or lost its seat. */
+export function followKeys({ code, version, players, host_device: hostDevice, rematch }) {
+  const keys = keysFor(code);
+  if (keys.hostDevice !== hostDevice && keys.device === hostDevice)
+    remember(code, { host: keys.seatToken, hostDevice });
+  else if (keys.host && keys.hostDevice !== hostDevice) remember(code, { host: null, hostDevice: null });
+  const isKnown = players.some(({ device, asking }) => device === keys.device || asking === keys.device);
+  if (keys.device && !isKnown && version >= keys.since) remember(code, { seatToken: null, device: null });
+  if (rematch && !Object.keys(keysFor(rematch)).length) remember(rematch, { ...keysFor(code), since: 0 });
+}
+
 export const lastHosted = () => read("hosted");
+
+export const rememberVisit = (code) => write("visited", code);
+
+export const lastVisited = () => read("visited");
+
+export const rememberName = (name) => write("name", name);
+
+export const lastName = () => read("name") || "";
 
 export const rememberDraft = (id) => write("draft", id);
 

@@ -1,9 +1,11 @@
-// The Play page: names and options in, a table out.
+// The Play page: options and any names in, a table out.
 
-import { attempt, call } from "./api.js";
-import { byId, fill } from "./dom.js";
-import { lastHosted, remember } from "./keyring.js";
-import "./map_field.js";
+import { call } from "./api.js";
+import { onSubmit } from "./controls.js";
+import { byId } from "./dom.js";
+import { remember } from "./keyring.js";
+import { optionsIn } from "./options.js";
+import "./resume.js";
 
 const form = byId("setup");
 const boxes = [...form.querySelectorAll("[name=player]")];
@@ -14,33 +16,15 @@ function refresh() {
   boxes.forEach((box, index) => {
     if (boxes.slice(Math.max(index - 1, 0)).some((later) => later.value.trim())) box.parentElement.hidden = false;
   });
-  const query = new URLSearchParams({ game: form.dataset.game, players: names().length || "", map: byId("map").value });
-  byId("print-for-table").href = `/print?${query}`;
 }
 
-async function openTable() {
-  if (!names().length) throw new Error("Nobody is playing yet. Type at least one name.");
-  const options = { map: Number(byId("map").value) };
-  for (const box of form.querySelectorAll("[data-switch]")) options[box.dataset.switch] = box.checked;
-  const table = await call("POST", "/api/tables", { body: { game: form.dataset.game, players: names(), options } });
-  const kept = remember(table.code, { host: table.host_token });
-  location.assign(`/t/${table.code}${kept ? "" : `#host=${table.host_token}`}`);
-}
-
-async function offerLastTable(code) {
-  const view = await call("GET", `/api/tables/${code}`).catch(() => null);
-  if (!view || (view.over && !view.leaderboard.missing.length)) return;
-  fill(byId("resume").firstElementChild, `Back to your table ${code}, in round ${view.round}`).href = `/t/${code}`;
-  byId("resume").hidden = false;
-}
-
-form.addEventListener("input", refresh);
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  byId("open").disabled = true;
-  await attempt(byId("problem"), openTable);
-  byId("open").disabled = false;
+onSubmit(form, byId("problem"), async () => {
+  const [options, seed] = [optionsIn(form), byId("seed").value.trim()];
+  const body = { game: form.dataset.game, players: names(), options, lobby: true, seed: seed || undefined };
+  const { code, host_token: host, host_device: hostDevice } = await call("POST", "/api/tables", { body });
+  location.assign(`/t/${code}${remember(code, { host, hostDevice }) ? "" : `#host=${host}`}`);
 });
+form.addEventListener("input", refresh);
 // Enter after a name asks for the next one; on an empty line it opens the table.
 boxes.slice(0, -1).forEach((box, index) => {
   box.addEventListener("keydown", (event) => {
@@ -50,4 +34,3 @@ boxes.slice(0, -1).forEach((box, index) => {
   });
 });
 window.addEventListener("pageshow", refresh);
-if (lastHosted()) offerLastTable(lastHosted());

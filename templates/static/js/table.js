@@ -1,16 +1,16 @@
-// What the TV and a phone share: the live view, the game's own drawing of it, and the host's controls.
+// What the TV and a phone share: the live view, the game's own drawing of it, and the controls that move it on.
 //
-// A game's `screen.js` exports `moment(view)` and `nextLabel(view)`, which give words, and `tv`, `phone`, `course` and
-// `hostTools`, which take `(view, table)` and give elements.
+// A game's `screen.js` exports `moment(view)` and `nextLabel(view)`, which give words, and what the TV draws with.
 
 import { attempt, call } from "./api.js";
+import { Countdown } from "./countdown.js";
 import { byId, fill, html } from "./dom.js";
-import { keysFor, remember, tokenFor } from "./keyring.js";
+import { followKeys, keysFor, remember, tokenFor } from "./keyring.js";
 import { leaderboard } from "./leaderboard.js";
 import { follow } from "./live.js";
+import { onSingleTap, redraw, say } from "./steady.js";
 
 const CONFLICT = 409;
-const FORBIDDEN = 403;
 const KEYS = { " ": "next", Enter: "next", ArrowRight: "next", PageDown: "next", ArrowLeft: "undo", PageUp: "undo" };
 
 export class Table {
@@ -19,6 +19,7 @@ export class Table {
     const { code, folder, proof, parts, art } = byId("table").dataset;
     Object.assign(this, { surface, onDraw, code, folder, proof, parts: JSON.parse(parts), art: JSON.parse(art) });
     this.path = `/api/tables/${code}`;
+    this.countdown = new Countdown(this.path);
     this.view = null;
     this.asking = null;
   }
@@ -27,51 +28,91 @@ export class Table {
     return Boolean(keysFor(this.code).host);
   }
 
+  /** The host, or a TV that the host lets drive and that no other screen has forestalled. */
+  get canDrive() {
+    const { allowed, device } = (this.view && this.surface === "tv" && this.view.remote) || {};
+    return this.isHost || Boolean(allowed && (!device || device === keysFor(this.code).remoteDevice));
+  }
+
   get seat() {
-    return keysFor(this.code).seat || null;
+    const { device } = keysFor(this.code);
+    const player = device && this.view && this.view.players.find((each) => each.device === device);
+    return player ? player.seat : null;
+  }
+
+  /** As the server has it: the host for everybody, and anybody for a player who has no phone. */
+  speaksFor({ seat, seated }) {
+    return this.isHost || seat === this.seat || !seated;
   }
 
   nameOf(seat) {
     return this.view.players[seat - 1].name;
   }
 
-  async start() {
-    this.game = await import(`../${this.folder}/screen.js`);
-    await Promise.all([
-      this.checkKey("host", { host: null }),
-      this.checkKey("seatToken", { seat: null, seatToken: null }),
-    ]);
-    for (const type of ["next", "undo"]) byId(type).addEventListener("click", () => this.move(type));
-    const onBehind = (behind) => fill(byId("behind"), behind && "Out of touch with the table. Trying again…");
-    this.take = follow(this.code, (view) => this.draw(view), onBehind);
+  secondsLeft() {
+    return this.countdown.secondsLeft();
   }
 
-  /** Forgets a token that the table no longer honours. */
-  async checkKey(name, forgotten) {
-    const token = keysFor(this.code)[name];
-    if (!token) return;
-    await call("GET", `${this.path}/me`, { token }).catch((error) => {
-      if (error.status === FORBIDDEN) remember(this.code, forgotten);
-    });
+  async start() {
+    this.game = await import(`../${this.folder}/screen.js`);
+    for (const type of ["next", "undo"]) onSingleTap(byId(type), () => this.move(type));
+    byId("again").addEventListener("click", () => this.rematch());
+    this.take = follow(
+      this.code,
+      (view) => this.draw(view),
+      (isBehind) => this.showBehind(isBehind),
+    );
+  }
+
+  showBehind(isBehind) {
+    if (this.isBehind && !isBehind) this.countdown.check();
+    this.isBehind = isBehind;
+    say(byId("behind"), isBehind && "Out of touch with the table. Trying again…");
   }
 
   draw(view = this.view) {
+    const before = this.view;
     this.view = view;
+    followKeys(view);
+    if (before && view.rematch && view.rematch !== before.rematch) this.goTo(view.rematch);
+    if (before && view.stepped_at !== before.stepped_at) fill(byId("problem"));
     byId("table").dataset.version = view.version;
-    // The stage is left alone when somebody merely joins, so that its cards and dice do not move again.
-    const scene = `${view.moved_at}/${this.seat}`;
-    if (scene !== this.scene) {
-      this.scene = scene;
-      fill(byId("moment"), this.game.moment(view));
-      fill(byId("stage"), this.game[this.surface](view, this));
-    }
-    fill(byId("leaderboard"), view.over && leaderboard(view, this));
-    byId("helm").hidden = !this.isHost;
-    byId("again").hidden = !view.over;
-    byId("undo").disabled = !view.can_undo;
-    fill(byId("next"), this.game.nextLabel(view)).hidden = view.over;
+    this.countdown.follow(view.pace.countdown);
+    this.drawStage(view);
+    this.drawStandings(view);
+    this.drawHelm(view);
     if (this.asking && !this.asking.stillHolds(view)) this.asking.dialog.close();
     this.onDraw(view);
+  }
+
+  /** The stage is left alone when somebody is merely ready, so that its cards and dice do not move again. */
+  drawStage(view) {
+    say(byId("moment"), this.game.moment(view));
+    const facts = [view.state, view.players.map(({ name }) => name), this.seat];
+    redraw(byId("stage"), facts, () => this.game[this.surface](view, this));
+  }
+
+  drawStandings(view) {
+    const facts = view.over && !view.reveal && [view.leaderboard, view.players.map(({ name }) => name)];
+    redraw(byId("leaderboard"), facts, () => facts && leaderboard(view, this));
+  }
+
+  drawHelm(view) {
+    const label = this.nextLabel(view);
+    byId("helm").hidden = !this.canDrive;
+    byId("again").hidden = Boolean(label);
+    byId("undo").disabled = !view.can_undo;
+    byId("next").hidden = !label;
+    say(byId("next"), label);
+  }
+
+  /** Nothing, once there is nothing left to move on to. */
+  nextLabel(view) {
+    if (!view.over) return this.game.nextLabel(view);
+    if (!view.reveal) return null;
+    const { step, parts } = view.reveal;
+    if (!step) return "Reveal the scores";
+    return step < parts.length ? `Add: ${this.parts[parts[step]].toLowerCase()}` : "Show the winner";
   }
 
   /** Shows a dialog that exists only while it is open, and closes it once `stillHolds(view)` is false. */
@@ -82,31 +123,72 @@ export class Table {
     dialog.showModal();
   }
 
+  /** A TV takes up the remote when it is first used. */
+  async token() {
+    if (this.isHost || !this.canDrive) return tokenFor(this.code);
+    if (!this.view.remote.device && keysFor(this.code).remoteSince !== this.view.version) {
+      const since = this.view.version;
+      const { token, device } = await call("POST", `${this.path}/remote`);
+      remember(this.code, { remote: token, remoteDevice: device, remoteSince: since });
+      this.draw();
+    }
+    return keysFor(this.code).remote;
+  }
+
   async act(action) {
-    this.take(await call("POST", `${this.path}/actions`, { body: action, token: tokenFor(this.code) }));
+    this.take(await call("POST", `${this.path}/actions`, { body: action, token: await this.token() }));
+  }
+
+  /** As `act`, and any refusal is shown. */
+  drive(action) {
+    return attempt(byId("problem"), () => this.act(action));
   }
 
   /** A second press before the first has shown is dropped, so an impatient host draws one card. */
   async move(type) {
     const { view } = this;
-    if (!this.isHost || !view || this.leaving === view.moved_at) return;
-    if (type === "next" ? view.over : !view.can_undo) return;
+    if (!view || !this.canDrive || this.leaving === view.moved_at) return;
     this.leaving = view.moved_at;
-    await attempt(byId("problem"), () => this.moveFrom(view, type));
+    await attempt(byId("problem"), () => this.press(view, type));
     if (this.leaving === view.moved_at) this.leaving = null;
   }
 
-  async moveFrom(seen, type) {
+  async press(view, type) {
+    const { over, reveal, hold, leaderboard: board } = view;
+    if (over && reveal && (type === "next" || reveal.step)) {
+      if (!reveal.step && board.missing.length) throw new Error("The reveal can begin once every score is in.");
+      return this.act({ type: "reveal", step: reveal.step + (type === "next" ? 1 : -1) });
+    }
+    if (type === "next" ? over : !view.can_undo) return;
+    if (type === "next" && hold) throw new Error(hold);
+    await this.moveFrom(view, { type });
+  }
+
+  async moveFrom(seen, action) {
     try {
-      await this.act({ type, version: seen.version });
+      await this.act({ ...action, version: seen.version });
     } catch (error) {
       if (error.status !== CONFLICT) throw error;
       const now = await call("GET", this.path);
       this.take(now);
       if (now.version === seen.version) throw error;
       // If the change was only a phone joining, the host still means it. If the game moved, it is done already.
-      if (now.moved_at === seen.moved_at) await this.moveFrom(now, type);
+      const mark = action.type === "next" ? "stepped_at" : "moved_at";
+      if (now[mark] === seen[mark]) await this.moveFrom(now, action);
     }
+  }
+
+  rematch() {
+    return attempt(byId("problem"), async () => {
+      const { code } = await call("POST", `${this.path}/rematch`, { token: await this.token() });
+      followKeys({ ...this.view, rematch: code });
+      this.goTo(code);
+    });
+  }
+
+  goTo(code) {
+    if ("roaming" in byId("table").dataset) location.reload();
+    else location.assign(`/${this.surface === "tv" ? "tv" : "t"}/${code}`);
   }
 
   /** The space bar, the arrows and a presenter's clicker drive the game. */
@@ -114,7 +196,7 @@ export class Table {
     document.addEventListener("keydown", (event) => {
       const pressesButton = [" ", "Enter"].includes(event.key) && event.target.closest("a, button");
       const modified = event.altKey || event.ctrlKey || event.metaKey;
-      if (!this.isHost || !KEYS[event.key] || modified || pressesButton || document.querySelector("dialog[open]"))
+      if (!this.canDrive || !KEYS[event.key] || modified || pressesButton || document.querySelector("dialog[open]"))
         return;
       event.preventDefault();
       if (!event.repeat) this.move(KEYS[event.key]);

@@ -1,0 +1,95 @@
+// The host's panel: the steps of setting up, the switches, and the private link that lets another device host too.
+
+import { attempt, call } from "./api.js";
+import { onSubmit } from "./controls.js";
+import { byId, fill, svg } from "./dom.js";
+import { keysFor, remember } from "./keyring.js";
+import { optionsIn, showOptions } from "./options.js";
+import { say } from "./steady.js";
+import { counted, listed } from "./words.js";
+
+/** For each control, the action that it sends and what it shows of a view. */
+const SWITCHES = {
+  "when-ready": [({ checked }) => ({ type: "pace", when_ready: checked }), (view) => view.pace.when_ready],
+  timer: [({ value }) => ({ type: "pace", seconds: Number(value), paused: false }), (view) => view.pace.seconds],
+  "tv-drives": [({ checked }) => ({ type: "remote", allowed: checked }), (view) => view.remote.allowed],
+  suspense: [({ checked }) => ({ type: "reveal", step: checked ? 0 : null }), (view) => Boolean(view.reveal)],
+};
+
+/** Returns what draws a view. */
+export function hosting(table) {
+  const [form, sending] = [byId("options-form"), new Set()];
+
+  function drawSwitches(view) {
+    for (const [id, [, shown]] of Object.entries(SWITCHES)) {
+      if (!sending.has(id)) byId(id)[id === "timer" ? "value" : "checked"] = shown(view);
+    }
+  }
+
+  for (const [id, [action]] of Object.entries(SWITCHES)) {
+    byId(id).addEventListener("change", async () => {
+      sending.add(id);
+      await table.drive(action(byId(id)));
+      sending.delete(id);
+      drawSwitches(table.view);
+    });
+  }
+  byId("change-options").addEventListener("click", () => {
+    showOptions(form, table.view.options);
+    fill(byId("options-problem"));
+    byId("options").showModal();
+  });
+  onSubmit(form, byId("options-problem"), async () => {
+    await table.act({ type: "options", options: optionsIn(form) });
+    byId("options").close();
+  });
+  byId("show-host-link").addEventListener("click", () => attempt(byId("problem"), () => showHostLink(table)));
+
+  return (view) => {
+    const { options, mode, remote } = view;
+    const count = Math.max(view.players.length, 1);
+    const query = new URLSearchParams({ game: view.game, players: count, map: options.map });
+    byId("hosting").hidden = !table.isHost;
+    byId("print-step").hidden = mode === "box";
+    byId("save-draws").hidden = mode === "box";
+    byId("print-for-table").href = `/print?${query}`;
+    say(byId("print-words"), `${counted(count, "sheet")} of map ${options.map}, and a pen each.`);
+    byId("print-deck").hidden = mode !== "entered";
+    say(byId("options-words"), optionWords(view, form));
+    byId("change-options").hidden = view.can_undo;
+    byId("pacing").hidden = view.over || mode === "entered";
+    say(
+      byId("remote-words"),
+      remote.device ? "A TV is driving." : "The first TV to press OK or the space bar can then move the game on.",
+    );
+    drawSwitches(view);
+  };
+}
+
+function optionWords({ options, mode, league }, form) {
+  const label = (input) => input.dataset.words;
+  const switches = [...form.querySelectorAll("[data-switch]")].filter((box) => options[box.dataset.switch]);
+  const way = form.querySelector(`[name=mode][value=${mode}]`);
+  const words = mode === "box" ? [] : [`map ${options.map}`, ...switches.map(label)];
+  const sentence = listed([...words, ...(league ? ["a shared seed"] : [])]);
+  return `${way ? label(way) : "Playing"}${sentence && `, with ${sentence}`}.`;
+}
+
+async function showHostLink({ path, code }) {
+  const { url, qr } = await call("GET", `${path}/host-link`, { token: keysFor(code).host });
+  const attributes = { viewBox: `0 0 ${qr.size} ${qr.size}`, role: "img", "aria-label": "The host's QR code" };
+  fill(byId("host-qr"), svg("svg.qr", attributes, svg("path", { d: qr.path })));
+  byId("host-url").value = url;
+  byId("host-link").showModal();
+}
+
+/** The private link carries the host's token. It is kept only if the table honours it, and leaves the address bar. */
+export async function acceptHostLink({ path, code }) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("host");
+  if (!token) return;
+  const { host, device, seat, version } = await call("GET", `${path}/me`, { token });
+  const seated = seat ? { seatToken: token, device, since: version } : {};
+  if (host && remember(code, { host: token, hostDevice: device, ...seated })) {
+    history.replaceState(null, "", location.pathname);
+  }
+}
