@@ -67,7 +67,7 @@ def table_view(draws: Draws, phase: str, open_battles: Sequence[tuple[int, int]]
         "edition": draws.edition.id,
         "options": {"map": draws.map, "ambush": draws.ambush},
         "instruction": PHASE_WORDS[phase],
-        "cards": [card_view(card, draws.players) for card in cards],
+        "cards": [card_view(card, draws.players, not latest) for card in cards],
         "dice": _dice(dice, draws.edition.exploration) if dice else None,
         "entry": None,
         "battles": {
@@ -123,7 +123,7 @@ def card_stub(card: Card) -> Json:
     return {"name": card.name, "kind": card.kind.value, "kind_name": KIND_WORDS[card.kind]}
 
 
-def card_view(card: Card, players: int) -> Json:
+def card_view(card: Card, players: int, is_setup: bool = False) -> Json:
     if isinstance(card, SmoothSailing):
         return card_stub(card) | {
             "gain": _goods(card.gain),
@@ -132,7 +132,7 @@ def card_view(card: Card, players: int) -> Json:
         }
     at = Square.parse(card.at) if card.at else None
     side = card.passes if players > 1 else None
-    seats = range(1, players + 1)
+    seats, task = range(1, players + 1), _adventure_words(card, players == 1 and not is_setup)
     return card_stub(card) | {
         "shape": _shape(rotations(card)[0]),
         "rotations": [_shape(turn) for turn in rotations(card)],
@@ -140,7 +140,8 @@ def card_view(card: Card, players: int) -> Json:
         "row": at.row + 1 if at else None,
         "passes": side.value if side else None,
         "drawers": [{"drawer": neighbour(seat, side, players), "owner": seat} for seat in seats] if side else [],
-        "instruction": _adventure_words(card, players),
+        "instruction": f"Pass your map to the {side}. On the one you get, {task}" if side else _capital(task),
+        "task": _capital(task),
     }
 
 
@@ -158,23 +159,24 @@ def _shape(figure: Figure) -> Json:
     }
 
 
-def _adventure_words(card: Adventure, players: int) -> str:
-    handover = f"Pass your map to the {card.passes}."
-    if card.kind is Kind.AMBUSH:
-        return (
-            f"{handover} On the one you get, draw and initial an ambush on empty sea that land hides from the ship, "
-            "with up to one dot around it for each of your cannons."
-        )
+def _adventure_words(card: Adventure, by_own_ship: bool) -> str:
+    """Alone, a player draws rocks by their own ship, once there is one."""
     at = card.at or ""
     where = f"on empty sea, with a square in column {at[:1]} or row {at[1:]}"
-    if card.kind is Kind.ROCKS and players > 1:
-        return f"{handover} On the one you get, draw these rocks {where}, without cutting the ship off from a port."
+    if card.kind is Kind.ROCKS and by_own_ship:
+        return f"draw these rocks {where}, as near your ship as you can. They may not cut it off from a port."
     return {
-        Kind.MONSTER: f"Draw these monsters {where}. Turn the shape as you like, but do not flip it.",
-        Kind.PERIL: f"Draw this peril, turned any way, {where}. Leave every port one clear square beside it.",
-        Kind.CURRENT: f"Draw this current, turned any way, {where}. The dashed landing counts as part of it.",
-        Kind.ROCKS: f"Draw these rocks {where}, as near your ship as you can. They may not cut it off from a port.",
+        Kind.MONSTER: f"draw these monsters {where}. Turn the shape as you like, but do not flip it.",
+        Kind.PERIL: f"draw this peril, turned any way, {where}. Leave every port one clear square beside it.",
+        Kind.CURRENT: f"draw this current, turned any way, {where}. The dashed landing counts as part of it.",
+        Kind.ROCKS: f"draw these rocks {where}, without cutting the ship off from a port.",
+        Kind.AMBUSH: "draw and initial an ambush on empty sea that land hides from the ship, "
+        "with up to one dot around it for each of your cannons.",
     }[card.kind]
+
+
+def _capital(words: str) -> str:
+    return words[0].upper() + words[1:]
 
 
 def _calm_words(card: SmoothSailing) -> str:

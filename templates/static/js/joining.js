@@ -40,7 +40,11 @@ export function joining(table) {
   onSubmit(byId("join-form"), problem, async () => {
     const name = byId("own-name").value;
     if (!name.trim()) throw new Error("What is your name? Type it, and the table will know you by it.");
-    const listed = table.view.players.find((player) => alike(player.name, name) && !player.seated);
+    const listed = table.view.players.find((player) => alike(player.name, name));
+    if (listed && listed.seated) {
+      byId("new-phone").open = true;
+      throw new Error(`${listed.name} has joined already. If that is you, tap the name below. If not, add an initial.`);
+    }
     await (listed ? sit(listed) : take("/players", { name }));
     rememberName(name.trim());
   });
@@ -62,7 +66,7 @@ export function joining(table) {
     byId("asked").hidden = !asked;
     say(
       byId("asked-words"),
-      asked && `Ask the host to let this phone into ${asked.name}'s seat. They have a button for it.`,
+      asked && `Ask the host to let this phone into ${asked.name}'s seat. The button is on their table's page.`,
     );
     say(byId("just-watch"), table.isHost ? "I am only hosting" : "I am only watching");
     const players = view.players.filter(({ left }) => !left).map(({ seat, name, seated }) => ({ seat, name, seated }));

@@ -21,9 +21,11 @@ export function monoliths({ state, players }, table) {
       icon("monolith"),
       html(
         "p",
-        html("b", `${isOwn ? "You" : name}: ${place}`),
-        ` to three monoliths, in round ${claimedIn}.`,
-        isFresh && ` Cross the “${place}” box${reward ? `, for ${reward}` : ""}.`,
+        html("b", isOwn ? "You" : name),
+        ` reached a third monolith in round ${claimedIn}`,
+        isFresh && (isOwn || !players[seat - 1].seated)
+          ? [". Cross its ", html("b", place), ` box${reward ? `, for ${reward}` : ""}.`]
+          : `: ${place}.`,
       ),
       mayClaim(players[seat - 1]) && button("link", send(seat, false), attributes, "Take back"),
     );

@@ -1,6 +1,6 @@
 // Rolling Seas on a phone: what to do now, for this player. The server's view holds every rule and number.
 
-import { byId, html } from "../js/dom.js";
+import { byId, html, icon } from "../js/dom.js";
 import { redraw } from "../js/steady.js";
 import { listed } from "../js/words.js";
 import { battleButton, battleReports } from "./battles.js";
@@ -32,7 +32,7 @@ export function stage(view, table) {
 
 const SCENES = {
   setup: (state, table) => [
-    html("p.orders", state.cards.length ? "Draw both of these on your map." : state.instruction),
+    html("p.orders", state.cards.length ? "Draw both of these shapes." : state.instruction),
     html(
       "div.starters",
       state.cards.map((drawn) => briefing(drawn, table)),
@@ -41,7 +41,12 @@ const SCENES = {
   ],
   card: (state, table) =>
     state.cards.length ? briefing(state.cards[0], table) : html("p.orders.alone", state.instruction),
-  dice: (state) => [html("p.orders", state.instruction), windPicker(state.dice), exploration(state.dice)],
+  dice: ({ dice }) => [
+    html("p.hint.one-action", "Take one action"),
+    windPicker(dice),
+    exploration(dice),
+    html("section", html("h2", icon("port"), "Visit a port", html("small", "to tell your tale and shop."))),
+  ],
   over: (state) => html("p.orders", state.instruction),
 };
 
@@ -49,12 +54,12 @@ function briefing(drawn, table) {
   const own = ownHandover(drawn, table);
   return html(
     "div.starter",
+    own && html("p.pass", own),
     card(drawn, table),
     html(
       "div.briefing",
-      own && html("p.pass", own),
-      html("p.orders", drawn.instruction),
       turns(drawn, table),
+      html("p.orders", own ? drawn.task : drawn.instruction),
       !own && handovers(drawn, table),
     ),
   );
@@ -77,7 +82,8 @@ export function spoken({ state }, table) {
   if (state.phase === "dice") return diceWords(state.dice);
   if (state.phase !== "card" || !state.cards.length) return state.instruction;
   const [drawn] = state.cards;
-  return `${drawn.name}. ${ownHandover(drawn, table) || ""} ${drawn.instruction}`;
+  const own = ownHandover(drawn, table);
+  return `${drawn.name}. ${own ? `${own} ${drawn.task}` : drawn.instruction}`;
 }
 
 export function past(round, table) {

@@ -14,8 +14,7 @@ export function arrow(point) {
 
 export function windPicker(dice) {
   const section = winds(dice);
-  const prompt = () => html("p.hint", "Tap a wind to see its steps.");
-  const costs = html("div.costs", { "aria-live": "polite" }, prompt());
+  const costs = html("div.costs", { "aria-live": "polite" });
   const buttons = [...section.querySelectorAll(".wind-rose")].map((rose, index) => {
     const wind = dice.winds[index];
     const attributes = { "aria-pressed": "false", "aria-label": `${POINTS[wind.direction]} wind` };
@@ -27,9 +26,10 @@ export function windPicker(dice) {
   function pick(picker, wind) {
     const wasPicked = picker.getAttribute("aria-pressed") === "true";
     for (const each of buttons) each.setAttribute("aria-pressed", each === picker && !wasPicked);
-    fill(costs, wasPicked ? prompt() : stepCosts(wind));
+    fill(costs, !wasPicked && stepCosts(wind));
   }
 
+  fill(section.querySelector("h2 small"), "with one wind. Tap it for its steps.");
   section.append(costs);
   return section;
 }
