@@ -56,6 +56,14 @@ def as_host(device, kind, host):
     return page
 
 
+def tv_with_scores(device):
+    """At a finished table. A TV keeps scores sealed until it has told them, and End skips that."""
+    tv = device("tv", "/tv")
+    expect(tv.locator(".standings, .reveal")).to_be_visible()
+    tv.keyboard.press("End")
+    return tv
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).tap()
 

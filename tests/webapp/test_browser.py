@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.rolling_seas.edition import current_edition
 from games.rolling_seas.table_view import card_view
-from tests.webapp.fingers import LONG_NAMES, OVERFLOWING, as_host
+from tests.webapp.fingers import LONG_NAMES, OVERFLOWING, as_host, tv_with_scores
 from tests.webapp.rig import PLAIN_NAME, Host, running, typed_photo, wait_until
 from webapp import tokens
 
@@ -178,7 +178,7 @@ def test_every_card_fits_the_tv(device, client):
 def test_a_leaderboard_full_of_ties_and_flags_fits_the_tv(device, client, typed_photos, players):
     host = Host(client, LONG_NAMES[:players])
     host.finish()
-    tv = device("tv", "/tv")
+    tv = tv_with_scores(device)
     tv.evaluate("document.fonts.ready")
     for seat in range(1, players + 1):
         host.hand_in(seat, typed_photo({"story": 20, "tale.1": 9, "tale.2": 4}, [("story", [20, 21])]))

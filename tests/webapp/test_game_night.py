@@ -121,8 +121,10 @@ def test_two_friends_print_play_find_out_who_won_and_watch_a_replay(device, port
         answer_questions(phone, truth.reading)
         assert phone.locator("#total").inner_text() == str(totals[seat - 1])
         if seat == 1:
-            expect(tv.locator(".standings h2")).to_have_text("Ana leads so far")
+            expect(tv.locator(".standings h2")).to_have_text("Who has won?")
         phone.get_by_role("link", name="Back to the table").tap()
+    expect(tv.locator(".reveal, .standings .winner")).to_be_visible()
+    tv.keyboard.press("End")
     expect(tv.locator(".standings h2")).to_have_text(f"{NAMES[totals.index(max(totals))]} wins")
     expect(tv.locator(".standings .points")).to_have_text([str(total) for total in sorted(totals, reverse=True)])
     watch_replay(phone, tv, totals[0])

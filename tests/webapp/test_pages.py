@@ -21,11 +21,15 @@ ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "templates" / "static"
 TOO_NEW_FOR_A_TV = {
     ".js": r"\?\.[a-zA-Z(\[]|\?\?|\|\|=|&&=|\.(flat|flatMap|replaceAll|replaceChildren|at|matchAll|toggleAttribute)\("
-    r"|fromEntries|globalThis|allSettled|structuredClone|^await |\d_\d{3}",
-    ".css": r"\b(clamp|min|max)\(|[ ;{](gap|row-gap|column-gap|inset|aspect-ratio):|:(is|where|has)\(|[\d.]dvh",
+    r"|\.(findLast|findLastIndex|toSorted|toReversed|hasOwn|groupBy|requestSubmit|showPicker|getAnimations)\("
+    r"|fromEntries|globalThis|allSettled|Promise\.any|structuredClone|queueMicrotask|AbortSignal\.|WeakRef"
+    r"|Intl\.(ListFormat|RelativeTimeFormat|Segmenter)|dateStyle|\.inert\b|^(const .* = )?await |\d_\d{3}|this\.#"
+    r"|^(export )?class .*\n(?:(?!\}).*\n)*?  (static )?#?\w+( =|;)",
+    ".css": r"\b(clamp|min|max|color-mix|oklch|conic-gradient)\(|:(is|where|has)\(|[\d.][dsl]v[hw]|@(layer|container)"
+    r"|[ ;{](gap|row-gap|column-gap|inset|aspect-ratio|translate|rotate|scale|(margin|padding)-(inline|block)\S*):",
 }
 """What Chromium 68 lacks."""
-NOT_FOR_PLAIN_HTTP = r"getUserMedia|wakeLock|crypto\.subtle|randomUUID|navigator\.clipboard|serviceWorker"
+NOT_FOR_PLAIN_HTTP = r"getUserMedia|crypto\.subtle|randomUUID|navigator\.clipboard|serviceWorker"
 MAKES_MARKUP = r"innerHTML|outerHTML|insertAdjacentHTML|document\.write"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.grid import Square
-from tests.webapp.fingers import LAYOUT, open_editor_at, press, saved_reading, tap, tap_in, upload
+from tests.webapp.fingers import LAYOUT, open_editor_at, press, saved_reading, tap, tap_in, tv_with_scores, upload
 from tests.webapp.rig import NO_CODE, NO_SHEET, WRONG_CODE, barely_begun, played, played_sheet, typed_photo
 
 pytestmark = pytest.mark.usefixtures("typed_photos")
@@ -72,7 +72,7 @@ def test_the_sheets_of_one_photo_are_given_to_their_players(device, host):
 
 def test_questions_come_one_at_a_time_and_no_rule_is_called_broken_until_they_are_answered(device, played_host):
     host = played_host
-    tv, phone = device("tv", "/tv"), device("phone", f"/t/{host.code}")
+    tv, phone = tv_with_scores(device), device("phone", f"/t/{host.code}")
     phone.locator("#owners").get_by_text("Ana").tap()
     story = played()["story"]
     upload(phone, typed_photo(played() | {"tale.2": 0}, [("story", [story, story + 1]), ("tale.2", [0, 6])]))

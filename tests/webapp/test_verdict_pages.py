@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.registry import find_game
-from tests.webapp.fingers import LONG_NAMES, OVERFLOWING, as_host, press, upload
+from tests.webapp.fingers import LONG_NAMES, OVERFLOWING, as_host, press, tv_with_scores, upload
 from tests.webapp.referee import out_of_time, proven, refuted, too_far
 from tests.webapp.rig import GAME, PLAYED_SEED, Host, played, played_game, played_sheet, typed_photo
 
@@ -34,7 +34,7 @@ def another_games_draws():
 
 def test_the_score_shows_at_once_and_the_verdict_follows_on_every_screen(device, played_host, referee):
     referee.hold()
-    tv, watcher, phone = (device(*each) for each in (("tv", "/tv"), *[("phone", f"/t/{played_host.code}")] * 2))
+    tv, watcher, phone = tv_with_scores(device), *(device("phone", f"/t/{played_host.code}") for _ in range(2))
     phone.locator("#owners").get_by_text("Ana").tap()
     upload(phone, typed_photo(played()))
     expect(phone.locator("#total")).to_have_text(str(total()))
@@ -107,7 +107,7 @@ def test_a_finding_is_shown_on_the_photo_and_a_misread_is_corrected_without_wait
 def test_the_host_accepts_adjusts_and_withdraws_and_everybody_sees_it(device, played_host, referee):
     referee.answer = refuted
     path = played_host.sheet_for(1, played())
-    tv, player, host = device("tv", "/tv"), device("phone", page_of(path)), as_host(device, "phone", played_host)
+    tv, player, host = tv_with_scores(device), device("phone", page_of(path)), as_host(device, "phone", played_host)
     host.locator(".standings").get_by_role("link", name="Ana").tap()
     press(host, "Accept as written")
     expect(player.locator("#verdict")).to_contain_text("The host's ruling: accepted as written")
@@ -144,7 +144,7 @@ def test_a_new_photo_makes_a_ruling_lapse_where_all_can_see(device, played_host)
 
 def test_a_dispute_appears_on_a_sheet_that_is_open_and_the_host_settles_it(device, played_host):
     ana = played_host.sheet_for(1, played() | {"monolith.rank": 3})
-    tv, host = device("tv", "/tv"), as_host(device, "phone", played_host)
+    tv, host = tv_with_scores(device), as_host(device, "phone", played_host)
     host.goto(page_of(ana))
     expect(host.locator("#total")).not_to_be_empty()
     expect(host.locator(".remark.dispute")).to_have_count(0)
@@ -162,7 +162,7 @@ def test_a_dispute_appears_on_a_sheet_that_is_open_and_the_host_settles_it(devic
 def test_a_leaderboard_full_of_rulings_and_disputes_fits_the_tv(device, client, players):
     host = Host(client, LONG_NAMES[:players])
     host.finish()
-    tv = device("tv", "/tv")
+    tv = tv_with_scores(device)
     tv.evaluate("document.fonts.ready")
     photos = [typed_photo({"story": 20}) for _ in range(players // 2)]
     for seat in range(1, players + 1):

@@ -104,7 +104,7 @@ async function rematch({ code, game, options, players, rematch: before }) {
   const table = await (host && !before
     ? call("POST", `/api/tables/${code}/rematch`, { token: host })
     : call("POST", "/api/tables", { body: { game, players: names, options, lobby: true } }));
-  const keys = table.host_token ? { host: table.host_token } : keysFor(code);
+  const keys = table.host_token ? { host: table.host_token, hostDevice: table.host_device } : { ...keysFor(code), since: 0 };
   const isKept = remember(table.code, keys);
   location.assign(`/t/${table.code}${isKept ? "" : `#host=${keys.host}`}`);
 }

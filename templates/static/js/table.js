@@ -11,7 +11,6 @@ import { follow } from "./live.js";
 import { onSingleTap, redraw, say } from "./steady.js";
 
 const CONFLICT = 409;
-const KEYS = { " ": "next", Enter: "next", ArrowRight: "next", PageDown: "next", ArrowLeft: "undo", PageUp: "undo" };
 
 export class Table {
   /** `surface` is "tv" or "phone". `onDraw(view)` adds whatever that page alone shows. */
@@ -189,20 +188,6 @@ export class Table {
   goTo(code) {
     if ("roaming" in byId("table").dataset) location.reload();
     else location.assign(`/${this.surface === "tv" ? "tv" : "t"}/${code}`);
-  }
-
-  /** The space bar, the arrows and a presenter's clicker drive the game. */
-  listenToKeys() {
-    document.addEventListener("keydown", (event) => {
-      const pressesButton = [" ", "Enter"].includes(event.key) && event.target.closest("a, button");
-      const modified = event.altKey || event.ctrlKey || event.metaKey;
-      if (!this.canDrive || !KEYS[event.key] || modified || pressesButton || document.querySelector("dialog[open]"))
-        return;
-      event.preventDefault();
-      if (!event.repeat) this.move(KEYS[event.key]);
-    });
-    // Otherwise the space bar would undo again after a click on Undo.
-    byId("helm").addEventListener("click", (event) => event.detail && document.activeElement.blur(), true);
   }
 }
 

@@ -1,34 +1,123 @@
 // The shared screen. It shows nothing that is secret, even in the host's browser.
+//
+// Of a game's `screen.js` it asks for `tv`, `course`, `hostTools` and `badge`, which give elements; `moment`,
+// `nextLabel`, `spoken` and `news`, which give words; and `noise`, which names a sound.
 
-import { byId, fill, html } from "./dom.js";
+import { byId, fill, html, icon } from "./dom.js";
+import { listenToRemote } from "./remote.js";
 import { followReplays } from "./replay_tv.js";
 import { roam } from "./roaming.js";
-import { Table, seatBadge } from "./table.js";
+import { play } from "./sound.js";
+import { stayAwake } from "./stay_awake.js";
+import { redraw } from "./steady.js";
+import { Table } from "./table.js";
+import { drawCrew, followPace } from "./tv_crew.js";
+import { openMenu } from "./tv_menu.js";
+import { Scores } from "./tv_scores.js";
 
-const table = new Table("tv", draw);
-let firstSeen = null;
+const NEWS_MS = 8000;
+const NO_REMOTE = "To play from here, the host lets the TV drive, on their own page of this table.";
+
+class Tv extends Table {
+  /** Cards and dice move only when they are new, and not when a name changes or a battle is fought. */
+  drawStage(view) {
+    const isNew = !before || before.stepped_at !== view.stepped_at;
+    const isEmpty = view.players.length === 0;
+    const facts = [view.stepped_at, view.state, view.players.map(({ name }) => name)];
+    if (!redraw(byId("stage"), facts, () => (isEmpty ? lobby(view) : this.game.tv(view, this)))) return;
+    byId("stage").className = isNew || !before.players.length ? "" : "still";
+    fill(byId("moment"), isEmpty ? "Welcome" : this.game.moment(view));
+    fill(byId("course"), this.game.course(view, this));
+    if (isNew && before) play(this.game.noise(view));
+    if (isNew) fill(byId("spoken"), `${this.game.moment(view)}. ${this.game.spoken(view, this)}`);
+  }
+
+  drawStandings(view) {
+    scores.draw(view);
+  }
+
+  drawHelm(view) {
+    super.drawHelm(view);
+    if (!scores.isTold) byId("again").hidden = true;
+  }
+}
+
+const table = new Tv("tv", draw);
+const scores = new Scores(table, () => {
+  invite();
+  table.drawHelm(table.view);
+});
+const drawPace = followPace(table);
+let first = null;
+let before = null;
+let newsTimer = null;
 
 function draw(view) {
-  firstSeen = firstSeen || view;
-  const awaitsSheets = view.over && view.leaderboard.missing.length > 0;
-  byId("invitation").hidden = !(view.round === 0 || awaitsSheets);
-  fill(byId("call"), view.over ? "Photograph your sheet" : "Scan to join");
-  fill(byId("course"), table.game.course(view, table));
-  fill(byId("tools"), table.game.hostTools(view, table));
-  fill(byId("crew"), view.players.map(crewMember));
+  first = first || view;
+  const { map } = view.options;
+  fill(byId("variant"), view.mode === "box" ? " · your box" : map && ` · map ${map}`);
+  invite();
+  drawCrew(view, before, table);
+  drawPace();
+  const news = before && table.game.news(view, before, table);
+  if (news) announce(news);
   followReplays(view, table.folder);
+  before = view;
 }
 
-function crewMember({ seat, name, seated }) {
-  return html("li", { class: !seated && "away" }, seatBadge(seat), html("span.name", name));
+function invite() {
+  const { view } = table;
+  const awaitsSheets = view.over && view.leaderboard.missing.length > 0 && !scores.isTelling;
+  byId("invitation").hidden = !(view.round === 0 || awaitsSheets);
+  const handIn = view.mode === "box" ? "Fill in your score pad" : "Photograph your sheet";
+  fill(byId("call"), view.over ? handIn : "Scan to join");
 }
 
-/** A TV never leaves a game that it has seen being played. */
+function lobby({ mode }) {
+  const step = (name, title, words) => html("li", icon(name), html("div", html("h3", title), html("p", words)));
+  const paper = mode === "box" ? "From your own box." : "The host prints one for each of you.";
+  return html(
+    "section.lobby",
+    html("h2", "Who is playing?"),
+    html(
+      "ol",
+      step("camera", "Scan the code, and type your name", "No phone? The host can add you."),
+      step("story", "Take a sheet and a pen", paper),
+      step("dice", "Watch this screen", "It says what to do, step by step."),
+    ),
+  );
+}
+
+function announce(words) {
+  clearTimeout(newsTimer);
+  fill(byId("news"), words);
+  newsTimer = setTimeout(() => fill(byId("news")), NEWS_MS);
+}
+
+function drive(type) {
+  if (!table.view || (type === "next" ? scores.moveOn() : scores.isTimed)) return;
+  if (type === "next" && table.view.over && !table.view.reveal) return showMenu();
+  if (!table.canDrive) return announce(NO_REMOTE);
+  table.move(type);
+}
+
+const showMenu = () => table.view && openMenu(table, scores);
+
+/** A TV never leaves a game that it has seen being played, or scores that it is telling. */
 function isFree() {
   const { view } = table;
-  return Boolean(view) && (view.over || view.round === 0 || view.moved_at === firstSeen.moved_at);
+  return Boolean(view) && !scores.isTelling && (view.over || view.round === 0 || view.moved_at === first.moved_at);
 }
 
+listenToRemote({
+  ok: () => drive("next"),
+  right: () => drive("next"),
+  left: () => drive("undo"),
+  up: showMenu,
+  down: showMenu,
+  end: () => scores.showAll(),
+});
+byId("open-menu").addEventListener("click", showMenu);
+stayAwake();
 table.start();
-table.listenToKeys();
 if ("roaming" in byId("table").dataset) roam(table.code, isFree);

@@ -42,9 +42,9 @@ function report(battle, table) {
   );
 }
 
-/** For the host, and for the two players in an ambush that is waiting. */
+/** For whoever drives the table, and for the two players in an ambush that is waiting. */
 export function battleButton({ state }, table) {
-  const mine = state.battles.open.filter((pair) => table.isHost || SIDES.some((role) => pair[role] === table.seat));
+  const mine = state.battles.open.filter((pair) => table.canDrive || SIDES.some((role) => pair[role] === table.seat));
   const onclick = () => askForBattle(mine, state, table);
   return (
     mine.length > 0 && html("button.button.quiet.fight", { type: "button", onclick }, icon("ambush"), "Fight an ambush")

@@ -63,6 +63,8 @@ export function card(drawn, table) {
   );
 }
 
+export const cardBack = () => html("div.card.paper.back", { "aria-hidden": "true" }, icon("compass"));
+
 export function orders(drawn) {
   const pass = drawn.passes === "left" ? "← Pass maps left" : "Pass maps right →";
   return [
@@ -91,13 +93,13 @@ export function handovers({ drawers }, table) {
       "li",
       { class: table.surface === "phone" && drawer === table.seat && "mine" },
       html("b", table.nameOf(drawer)),
-      html("span", "draws on"),
+      html("span", " draws on "),
       html("b", `${table.nameOf(owner)}'s`),
     );
   return html("ul.handovers", [...drawers].sort((one, other) => one.drawer - other.drawer).map(line));
 }
 
-export function homePort(table) {
+export function homePort(table, heading) {
   const lighthouse = svg("use.lighthouse", { href: "/icons.svg#port", x: 2.9, y: 2.9, width: 4.2, height: 4.2 });
   return html(
     "div.home-port",
@@ -107,6 +109,10 @@ export function homePort(table) {
       square(0, 0, "home", table, lighthouse),
       square(1, 0, "start", table),
     ),
-    html("div", html("h2", "Then choose a home port"), html("p", "Circle it, and dot an empty sea square beside it.")),
+    html(
+      "div",
+      heading || html("h2", "Then choose a home port"),
+      html("p", "Circle it, and dot an empty sea square beside it."),
+    ),
   );
 }

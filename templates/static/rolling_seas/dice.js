@@ -87,6 +87,12 @@ export function winds(dice) {
 }
 
 export function exploration(dice) {
+  const heading = (words) => html("h2", icon("explore"), "Explore", html("small", words));
+  // The published game's rewards are on its own boards.
+  if (!dice.rewards.length) {
+    const rolled = html("li.rolled", die(dice.exploration), `Your board's reward for a ${dice.exploration}`);
+    return html("section.exploration.bare", heading("land beside your ship."), html("ol", rolled));
+  }
   const reward = (row) =>
     html(
       "li",
@@ -96,7 +102,7 @@ export function exploration(dice) {
     );
   return html(
     "section.exploration",
-    html("h2", icon("explore"), "Explore", html("small", `to gain ${dice.rewards[dice.exploration - 1].text}.`)),
+    heading(`to gain ${dice.rewards[dice.exploration - 1].text}.`),
     html("ol", dice.rewards.map(reward)),
   );
 }
