@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from functools import cached_property
+from itertools import accumulate
 
 from games.grid import Square
 from games.rolling_seas.actions import Role
@@ -18,6 +19,7 @@ from games.rolling_seas.referee.route import Route
 from games.rolling_seas.referee.winds import Rigging, Winds
 from games.rolling_seas.shipboard import Shipboard
 from games.rolling_seas.tally import EnemyMarks, Tally
+from games.rolling_seas.waters import Area
 
 
 class Waiver(Enum):
@@ -62,19 +64,28 @@ class Case:
         return Prospects(self.log, self.draws, self.first, self.course.start.errands)
 
     @cached_property
+    def closed(self) -> list[Area]:
+        """For each round, the signs whose card is still to come."""
+        numbers = range(1, len(self.draws.rounds) + 1)
+        return [0 if self.waiver is Waiver.CARDS_FIRST else self.drawings.closed(number) for number in numbers]
+
+    @cached_property
     def rigging(self) -> Rigging:
         log = self.log
-        ships = log.edition.ships[: log.ship + 1]
-        gifts = [turn.card.gain.provisions for turn in self.draws.rounds if isinstance(turn.card, SmoothSailing)]
-        aboard = max(log.edition.start.provisions, *(ship.hold for ship in ships)) + max(gifts, default=0)
-        return Rigging(max(ship.move for ship in ships), min(aboard + self.windfall, self.budget.provisions))
+        return Rigging(max(ship.move for ship in log.edition.ships[: log.ship + 1]), self.most_aboard[-1])
+
+    @cached_property
+    def most_aboard(self) -> list[int]:
+        """By ship, the provisions that one sail could use."""
+        edition, rounds = self.log.edition, self.draws.rounds
+        gift = max([turn.card.gain.provisions for turn in rounds if isinstance(turn.card, SmoothSailing)], default=0)
+        holds = [max(edition.start.provisions, ship.hold) for ship in edition.ships[: self.log.ship + 1]]
+        return [min(hold + gift + self.windfall, self.budget.provisions) for hold in accumulate(holds, max)]
 
     @cached_property
     def winds(self) -> Winds:
-        rounds = self.draws.rounds
-        closed = [0 if self.waiver is Waiver.CARDS_FIRST else self.drawings.closed(n + 1) for n in range(len(rounds))]
-        dice = [turn.dice for turn in rounds if turn.dice]
-        return Winds(self.course, list(zip(dice, closed, strict=True)), self.rigging, self.budget, self.clock)
+        dice = [turn.dice for turn in self.draws.rounds if turn.dice]
+        return Winds(self.course, list(zip(dice, self.closed, strict=True)), self.rigging, self.budget, self.clock)
 
 
 def _enemy_marks(log: Logbook, tally: Tally) -> list[set[EnemyMarks]]:

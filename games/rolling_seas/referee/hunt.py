@@ -1,6 +1,7 @@
 """The searches of all a sheet's accounts, in turn and ever more widely."""
 
-from itertools import count
+from collections.abc import Iterator
+from itertools import count, islice
 
 from games.rolling_seas.logbook import Logbook
 from games.rolling_seas.referee.accounts import accounts_of
@@ -10,7 +11,9 @@ from games.rolling_seas.referee.route import Route
 from games.rolling_seas.referee.search import Search
 from games.rolling_seas.referee.tracing import Trace, traced
 
-FIRST_WIDTH = 3
+NARROW_WIDTHS = (3, 5, 8, 14, 25, 50)
+SCOUTED_WIDTH = 100
+"""The scout takes a second or more, and most legal sheets are proven before it is sent."""
 
 
 class Hunt:
@@ -26,16 +29,16 @@ class Hunt:
 
     def voyage(self, passes: int | None = None) -> Trace | None:
         """With no limit on the passes, `None` is a proof that there is no voyage."""
-        width = FIRST_WIDTH
-        for _ in count() if passes is None else range(passes):
+        for width in islice(_widths(), passes):
             number = 0
             while number < len(self.searches) or self._open_another():
                 search, number = self.searches[number], number + 1
-                if not search.is_spent and (end := search.sweep(width)):
+                if width == SCOUTED_WIDTH and not search.is_spent:
+                    search.send_scout()
+                if end := search.sweep(width):
                     return traced(search, end)
             if all(search.is_spent for search in self.searches):
                 break
-            width += (width + 1) // 2
         return None
 
     def _open_another(self) -> bool:
@@ -43,3 +46,8 @@ class Hunt:
         if case := next(self._cases, None):
             self.searches.append(Search(case))
         return case is not None
+
+
+def _widths() -> Iterator[int]:
+    yield from NARROW_WIDTHS
+    yield from (SCOUTED_WIDTH * 3**power for power in count())

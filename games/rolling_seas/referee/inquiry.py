@@ -11,8 +11,8 @@ from games.rolling_seas.referee.basics import basic_findings
 from games.rolling_seas.referee.belief import leaves_the_sheet
 from games.rolling_seas.referee.clock import Clock, OutOfTimeError
 from games.rolling_seas.referee.hunt import Hunt
+from games.rolling_seas.referee.places import Actions
 from games.rolling_seas.referee.reasons import reason_for
-from games.rolling_seas.referee.rewards import Actions
 
 REASONS_SHARE = 0.3
 """Of the time, the most that goes on finding the best words for a sheet that is already proven impossible."""

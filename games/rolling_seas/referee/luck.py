@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from games.rolling_seas.ashore import monolith_rows
 from games.rolling_seas.edition import Good, Reward
-from games.rolling_seas.shipboard import Goods
 
 ORDER = (Good.PROVISIONS, Good.WIND, Good.STORY, Good.GOLD)
 """From the lowest bits up."""
@@ -33,21 +32,27 @@ class Luck:
             self._within = sum(self._within << count * stride for count in range(limit + 1))
             # The spare room catches a reward that runs over, so that it never counts as the next good.
             stride *= limit + 1 + max(row.goods.get(good, 0) for row in rows) * (good in most)
-        self._most = [max(0, most[good]) if good in most else None for good in Good]
+        self._most = [(max(0, most[good]) if good in most else None, self._strides[good]) for good in Good]
         self._provisions = (2 << max(0, most.get(Good.PROVISIONS, 0))) - 1
         self._shifts = [sum(count * self._strides[good] for good, count in row.goods.items()) for row in rows]
         self._rolls, self._plunder = rolls, range(1, min(cannons, len(rows)) + 1)
-        self._totals = cache(self._totals_of)
+        self._totals, self._bytes = cache(self._totals_of), cache(self._bytes_of)
 
     def provisions_with(self, played: int, finds: Finds, story: int, gold: int, wind: int) -> int:
         """A bit for each count of provisions that can come with just so much of the other goods."""
         shift = 0
-        for good, count, most in zip(Good, Goods(story, 0, gold, wind), self._most, strict=True):
+        for count, (most, stride) in zip((story, 0, gold, wind), self._most, strict=True):
             if most is not None:
                 if not 0 <= count <= most:
                     return 0
-                shift += count * self._strides[good]
-        return self._totals(played, *finds) >> shift & self._provisions
+                shift += count * stride
+        window = self._bytes(played, finds)[shift >> 3 : (shift + self._provisions.bit_length() >> 3) + 1]
+        return int.from_bytes(window, "little") >> (shift & 7) & self._provisions
+
+    def _bytes_of(self, played: int, finds: Finds) -> bytes:
+        """A few bits can be read from these without shifting all the rest."""
+        totals = self._totals(played, *finds)
+        return totals.to_bytes(totals.bit_length() // 8 + 1, "little")
 
     def _totals_of(self, played: int, land: int, monoliths: int, plunder: int, maybe_plunder: int) -> int:
         if land + monoliths > len(self._rolls) - played:

@@ -40,9 +40,7 @@ class Omens:
     def __init__(self, case: Case) -> None:
         self._case = case
         log, course = case.log, case.course
-        self._shores = [
-            sum(land for land, berths in course.berths.items() if at in berths) for at in range(len(course.bits))
-        ]
+        self._shores = [sum(shores) for shores in course.shores]
         self._ways = {land: self._ways_to(berths) for land, berths in course.berths.items()}
         self._berths = {land: sum(course.bits[at] for at in berths) for land, berths in course.berths.items()}
         self._ports = log.area_of(log.chart.ports)

@@ -8,8 +8,7 @@ from games.rolling_seas.placement import start_squares
 from games.rolling_seas.referee.case import Case, Waiver
 from games.rolling_seas.referee.drawings import drawing_actions
 from games.rolling_seas.referee.ledgers import Ledger
-from games.rolling_seas.referee.places import Wake
-from games.rolling_seas.referee.rewards import Actions
+from games.rolling_seas.referee.places import Actions, Wake
 from games.rolling_seas.shipboard import Shipboard
 from games.rolling_seas.tally import Dealt
 from games.rolling_seas.waters import Area

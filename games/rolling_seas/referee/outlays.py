@@ -24,6 +24,7 @@ class Budget:
         self.row = 2 * (provisions + 1)
         self.all_spent: Outlays = 1 << wind * self.row + provisions
         self._first_column = sum(1 << spent * self.row for spent in range(wind + 1))
+        self.any = self.within(provisions, wind)
 
     def within(self, provisions: int, wind: int) -> Outlays:
         """Spending no more than these, or than the sheet shows."""

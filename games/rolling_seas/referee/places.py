@@ -5,14 +5,16 @@ There is one object for each such place, so places compare by identity and keep 
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from games.grid import Direction, Leg, Square
+from games.rolling_seas import actions as do
 from games.rolling_seas.dice import STEP_COSTS
 from games.rolling_seas.edition import Kind
 from games.rolling_seas.logbook import Current, Logbook
+from games.rolling_seas.referee.memo import Memo
 from games.rolling_seas.referee.route import Legs, Route
 from games.rolling_seas.waters import Area
 
@@ -36,6 +38,9 @@ class Errands(NamedTuple):
     currents: int
 
 
+STEPS = {way: do.Step(way) for way in Direction}
+
+Actions: TypeAlias = tuple[do.Action, ...]
 Log: TypeAlias = tuple[tuple[int, Encounter], ...]
 """What a sail meets, each with the movement used by then."""
 Sail: TypeAlias = tuple["Wake", Log]
@@ -46,32 +51,30 @@ class Wake:
 
     def __init__(self, course: "Course", at: int, left: Legs, visited: Area, halted: bool) -> None:
         self.course, self.at, self.left, self.visited, self.halted = course, at, left, visited, halted
-        self.places: dict[Area, Place] = {}
-        self._sails: dict[Direction, list[dict[Sail, tuple[Direction, ...]]]] = {}
+        self.places: Memo[Area, Place] = Memo(partial(Place, self))
+        """By the calls that are left."""
+        self._sails: dict[Direction, list[dict[Sail, Actions]]] = {}
 
     @cached_property
     def steps(self) -> list[tuple[Direction, "Wake", Encounter | None]]:
         ways = [] if self.halted else self.course.route.ways[self.at]
         return [(way, *step) for way, to, leg in ways if (step := self.course.entering(self, to, leg))]
 
-    def sails(self, wind: Direction, cost: int) -> dict[Sail, tuple[Direction, ...]]:
-        """Each end of a sail that costs just that much in that wind, with steps that lead there."""
-        by_cost = self._sails.get(wind) or self._sails.setdefault(wind, [{(self, ()): ()}])
+    def sails(self, wind: Direction, cost: int) -> dict[Sail, Actions]:
+        """Each end of a sail that costs just that much in that wind, with actions that lead there."""
+        by_cost = self._sails.get(wind) or self._sails.setdefault(wind, [{(self, ()): (do.SetSail(wind),)}])
         costs = STEP_COSTS[wind]
         for total in range(len(by_cost), cost + 1):
             by_cost.append(
                 {
-                    (to, (*log, (total, met)) if met else log): (*ways, way)
+                    (to, (*log, (total, met)) if met else log): (*actions, STEPS[way])
                     for earlier in range(max(0, total - len(costs) // 2 - 1), total)
-                    for (wake, log), ways in by_cost[earlier].items()
+                    for (wake, log), actions in by_cost[earlier].items()
                     for way, to, met in wake.steps
                     if earlier + costs[way] == total
                 }
             )
         return by_cost[cost]
-
-    def with_ashore(self, ashore: Area) -> "Place":
-        return self.places.get(ashore) or self.places.setdefault(ashore, Place(self, ashore))
 
 
 class Place:
@@ -87,9 +90,13 @@ class Place:
         self.steps_left = course.paid_steps(wake, ashore)
 
     @property
+    def is_final(self) -> bool:
+        return self.wake.at == self.wake.course.route.end and not self.wake.left and not self.ashore
+
+    @property
     def rested(self) -> "Place":
         wake = self.wake
-        return wake.course.wake(wake.at, wake.left, wake.visited).with_ashore(self.ashore) if wake.halted else self
+        return wake.course.wake(wake.at, wake.left, wake.visited).places[self.ashore] if wake.halted else self
 
 
 class Course:
@@ -107,6 +114,7 @@ class Course:
             if arrow in route.index and arrow != start
         }
         self.berths = {waters.bit[land]: route.among(chart.sea_beside(land)) for land in log.crossed & chart.land}
+        self.shores = [[land for land, berths in self.berths.items() if at in berths] for at in range(len(self.bits))]
         self._meetings = {
             Encounter.PERIL: self.perils,
             Encounter.MONSTER: log.areas[Kind.MONSTER],
@@ -121,7 +129,7 @@ class Course:
         self._calls: dict[Area, list[tuple[int, ...]]] = {}
         self._errands: dict[tuple[Area, Area], Errands] = {}
         self._eventful = sum(self._meetings.values()) & self._sailed
-        self.start = self.wake(route.index[start], route.all_legs, waters.bit[start]).with_ashore(sum(self.berths))
+        self.start = self.wake(route.index[start], route.all_legs, waters.bit[start]).places[sum(self.berths)]
 
     def wake(self, at: int, left: Legs, visited: Area, halted: bool = False) -> Wake:
         key = (at, left, halted)

@@ -18,11 +18,10 @@ from games.rolling_seas.prices import (
 from games.rolling_seas.referee.accounts import Clash
 from games.rolling_seas.referee.ledgers import Ledger
 from games.rolling_seas.referee.outlays import Budget, Outlays
-from games.rolling_seas.referee.places import Encounter
+from games.rolling_seas.referee.places import Actions, Encounter
 from games.rolling_seas.sailing import plunder_rows
 from games.rolling_seas.shipboard import Shipboard
 
-Actions: TypeAlias = tuple[do.Action, ...]
 Change: TypeAlias = tuple[Ledger, Outlays, Actions]
 
 STORIES = {Encounter.PERIL: PERIL_STORY, Encounter.CURRENT: CURRENT_STORY}

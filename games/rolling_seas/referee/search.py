@@ -7,7 +7,6 @@ dropped but what cannot be finished, so a search with nothing left waiting is a 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from heapq import nlargest
 from math import log
 from typing import TypeAlias
 
@@ -19,11 +18,14 @@ from games.rolling_seas.referee.outlays import NOTHING_SPENT, Outlays
 from games.rolling_seas.referee.outlook import Outlook
 from games.rolling_seas.referee.places import Place
 from games.rolling_seas.referee.promise import promise_of
+from games.rolling_seas.referee.scout import Scout
 from games.rolling_seas.referee.turns import Fleet, Turn
 from games.rolling_seas.waters import Area
 
 State: TypeAlias = tuple[Area, Place, Ledger]
 """Between two rounds: what is drawn, where the ship is, and its board."""
+FEW = 2500
+"""Voyages that are cheaper to play on than to scout for."""
 SHORTLIST = 4
 LIKENESS = 0.5
 
@@ -52,10 +54,31 @@ class Search:
     def sweep(self, width: int) -> State | None:
         """One pass. It gives the end of a voyage that leaves the sheet, if it comes to one."""
         for played in range(self.rounds):
-            if chosen := self._take(played, width):
-                for state, outlays in self.after_round(played + 1, chosen):
-                    self._arrive(played + 1, state, outlays)
+            self._play(played, width)
         return next((state for state, outlays in self.reached[-1].items() if self._is_final(state, outlays)), None)
+
+    def send_scout(self) -> None:
+        """The early rounds are played out in full. The scout then rules on what is left, unless that is too much."""
+        played = 0
+        while played < self.rounds and len(self._waiting[played]) <= FEW:
+            self._play(played, FEW)
+            played += 1
+        if played == self.rounds:
+            return
+        voyages = [(place, ledger, outlays) for (_, place, ledger), outlays in self.reached[played].items()]
+        found = Scout(self.case, self._between).survey(played, voyages) or []
+        for number, (before, _) in enumerate(found, played):
+            # The outlook between two rounds also serves the end of the earlier, of which the scout may know nothing.
+            between = self._between[number] if number > played else Outlook(self.case, number, number)
+            between.narrow(before, *[after for _, after in found[: number - played][-1:]])
+            self._within[number].narrow(before)
+            hopes = ((state, between.hopeful(*state[1:], spent)) for state, spent in self._waiting[number].items())
+            self._waiting[number] = {state: outlays for state, outlays in hopes if outlays}
+        self._turns.clear()
+
+    def _play(self, played: int, width: int) -> None:
+        for state, outlays in self.after_round(played + 1, self._take(played, width)):
+            self._arrive(played + 1, state, outlays)
 
     def after_round(self, number: int, states: dict[State, Outlays]) -> Iterator[tuple[State, Outlays]]:
         fleets: dict[Area, Fleet] = defaultdict(dict)
@@ -79,19 +102,16 @@ class Search:
 
     def _is_final(self, state: State, outlays: Outlays) -> bool:
         _, place, ledger = state
-        wake, case = place.wake, self.case
-        is_home = wake.at == case.course.route.end and not wake.left and not place.ashore
-        return is_home and bool(outlays & case.budget.all_spent) and case.ledgers.is_final(ledger)
+        return place.is_final and bool(outlays & self.case.budget.all_spent) and self.case.ledgers.is_final(ledger)
 
     def _take(self, played: int, width: int) -> dict[State, Outlays]:
-        waiting = self._waiting[played]
+        waiting, promise = self._waiting[played], self._promise[played]
         if len(waiting) <= width:
             self._waiting[played] = {}
             return waiting
-        promise = self._promise[played]
         if fresh := {state: outlays for state, outlays in waiting.items() if state not in promise}:
             promise.update(zip(fresh, self._promise_of(self.omens_of(played, fresh)).tolist(), strict=True))
-        best = nlargest(SHORTLIST * width, waiting, key=promise.__getitem__)
+        best = sorted(waiting, key=promise.__getitem__, reverse=True)[: SHORTLIST * width]
         return {state: waiting.pop(state) for state in _varied(best, promise)[:width]}
 
     def omens_of(self, played: int, states: dict[State, Outlays]) -> Floats:

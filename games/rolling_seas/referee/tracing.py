@@ -7,8 +7,7 @@ from typing import NamedTuple
 from games.rolling_seas import actions as do
 from games.rolling_seas.referee.ledgers import Ledger
 from games.rolling_seas.referee.outlays import Outlays, each_of
-from games.rolling_seas.referee.places import Place
-from games.rolling_seas.referee.rewards import Actions
+from games.rolling_seas.referee.places import Actions, Place
 from games.rolling_seas.referee.search import Search, State
 from games.rolling_seas.referee.turns import Phase
 

@@ -1,5 +1,6 @@
 """One round from its dice to its hold check, for many voyages at once, keeping to the drawn route."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from typing import TypeAlias
@@ -12,10 +13,10 @@ from games.rolling_seas.opening import solo_rank
 from games.rolling_seas.referee import rewards
 from games.rolling_seas.referee.case import Case, Waiver
 from games.rolling_seas.referee.ledgers import Ledger
+from games.rolling_seas.referee.memo import Memo
 from games.rolling_seas.referee.outlays import Outlays
 from games.rolling_seas.referee.outlook import Outlook
-from games.rolling_seas.referee.places import Log, Place
-from games.rolling_seas.referee.rewards import Actions
+from games.rolling_seas.referee.places import Actions, Log, Place
 from games.rolling_seas.shipboard import Shipboard
 from games.rolling_seas.waters import Area
 
@@ -36,7 +37,6 @@ class Phase(IntEnum):
 Move: TypeAlias = tuple[Phase, Place, Ledger, Outlays, Actions]
 Fleet: TypeAlias = dict[tuple[Place, Ledger], Outlays]
 GUSTS = {way: (do.Gust(way),) for way in Direction}
-STEPS = {way: do.Step(way) for way in Direction}
 ANCHOR, END_ROUND = (do.Anchor(),), (do.EndRound(),)
 
 
@@ -47,12 +47,17 @@ class Turn:
         dice = case.draws.rounds[number - 1].dice
         assert dice is not None
         self._case, self._budget, self._number, self._dice = case, case.budget, number, dice
-        self._before, self._after = before, after
+        self._after = after
+        self._hopeful: dict[Phase, Callable[[Place, Ledger, Outlays], Outlays]] = {
+            **dict.fromkeys(Phase, after.hopeful),
+            **dict.fromkeys((Phase.SHOPPING, Phase.EXPLORED, Phase.BUILDING), self._still_spending),
+            Phase.CHOOSING: before.hopeful,
+        }
         self._closed = 0 if case.waiver is Waiver.CARDS_FIRST else case.drawings.signs & ~drawn
         is_timed = case.draws.players == 1 and case.waiver is not Waiver.SOLO_RANK
         self._rank = solo_rank(number) if is_timed else case.log.monolith_rank or 1
         self._ambushes_to_come = sum(dealt.round > number for dealt in case.tally.adventures[Kind.AMBUSH])
-        self._sails: dict[tuple[Place, int, int], list[tuple[Place, Outlays, Log, Actions]]] = {}
+        self._sails, self._logs = Memo(self._sails_from), Memo(self._sailed)
         self.moves: dict[Phase, Callable[[Place, Ledger, Outlays], Iterator[Move]]] = {
             Phase.CHOOSING: self._choosing,
             Phase.SHOPPING: self._shopping,
@@ -62,32 +67,25 @@ class Turn:
             Phase.ANCHORED: self._anchored,
         }
 
-    def hopeful(self, phase: Phase, place: Place, ledger: Ledger, outlays: Outlays) -> Outlays:
-        if phase is Phase.SHOPPING:
-            # The outlook would ask for another visit to spend what may yet be spent in this one.
-            return outlays & self._after.sailable(place)
-        if phase in (Phase.EXPLORED, Phase.BUILDING):
-            # Likewise for another round of exploring.
-            return outlays & self._after.sailable(place)
-        return (self._before if phase is Phase.CHOOSING else self._after).hopeful(place, ledger, outlays)
-
     def played(self, fleet: Fleet) -> Fleet:
         """Where these voyages can be at the end of the round."""
-        waiting: list[Fleet] = [fleet, *({} for _ in Phase if _)]
+        waiting: list[Fleet] = [fleet, *(defaultdict(int) for _ in Phase if _)]
         for phase, moves in self.moves.items():
-            seen: Fleet = {}
-            while waiting[phase]:
-                batch, waiting[phase] = waiting[phase], {}
+            hopeful, seen = self._hopeful[phase], dict[tuple[Place, Ledger], Outlays]()
+            while batch := waiting[phase]:
+                waiting[phase] = defaultdict(int)
                 for key, outlays in batch.items():
-                    known = seen.get(key, 0)
-                    seen[key] = known | outlays
-                    if outlays := self.hopeful(phase, *key, outlays & ~known):
+                    seen[key] = outlays | (known := seen.get(key, 0))
+                    if outlays := hopeful(*key, outlays & ~known):
                         self._case.clock.check()
                         for onward, place, ledger, spent, _ in moves(*key, outlays):
-                            into = waiting[onward]
-                            into[place, ledger] = into.get((place, ledger), 0) | spent
+                            waiting[onward][place, ledger] |= spent
         ended = ((key, self._after.hopeful(*key, outlays)) for key, outlays in waiting[Phase.ENDED].items())
         return {key: outlays for key, outlays in ended if outlays}
+
+    def _still_spending(self, place: Place, _: Ledger, outlays: Outlays) -> Outlays:
+        """The outlook would ask for another round ashore, to spend what may yet be spent in this one."""
+        return outlays & self._after.sailable[place]
 
     def _choosing(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
         yield from self._gusts(Phase.CHOOSING, place, ledger, outlays)
@@ -147,7 +145,7 @@ class Turn:
         if outlays := outlays << self._budget.row & ledger.affordable:
             for way, wake, met in place.wake.steps:
                 if not wake.visited & self._closed:
-                    to = wake.with_ashore(place.ashore)
+                    to = wake.places[place.ashore]
                     if met is None:
                         yield phase, to, ledger, outlays, GUSTS[way]
                     else:
@@ -159,7 +157,7 @@ class Turn:
         for land in log.waters.land_beside[self._case.course.route.squares[wake.at]]:
             bit = log.waters.bit[land]
             if bit & place.ashore:
-                to = wake.with_ashore(place.ashore ^ bit)
+                to = wake.places[place.ashore ^ bit]
                 if land in log.chart.ports:
                     if after := ledger.after(Shipboard.with_tale):
                         yield Phase.SHOPPING, to, after, outlays, (do.Visit(land),)
@@ -172,18 +170,27 @@ class Turn:
                 yield Phase.SHOPPING, place, ledger, outlays, (do.Visit(land),)
 
     def _sailing(self, place: Place, ledger: Ledger, outlays: Outlays) -> Iterator[Move]:
-        budget, windfall = self._budget, self._case.windfall
-        hoped = budget.within(ledger.board.gained.provisions + windfall, budget.wind) if windfall else ledger.affordable
+        budget, windfall, affordable, acted = self._budget, self._case.windfall, ledger.affordable, Phase.ACTED
+        hoped = budget.within(ledger.board.gained.provisions + windfall, budget.wind) if windfall else affordable
         for extra in range(budget.provisions + 1):
             if not (paid := outlays << extra & hoped):
                 return
-            for to, sailable, log, actions in self._sails_from(place, ledger.move, extra):
-                if spent := paid & sailable:
-                    if log:
-                        changes = self._meetings(ledger, spent >> extra, log, ledger.move, ledger.move + extra)
-                        yield from ((Phase.ACTED, to, after, left, actions + more) for after, left, more in changes)
-                    elif spent := spent & ledger.affordable:
-                        yield Phase.ACTED, to, ledger, spent, actions
+            for to, sailable, log, actions in self._sails[place, ledger.move, extra]:
+                if not (spent := paid & sailable):
+                    continue
+                if not log:
+                    if spent := spent & affordable:
+                        yield acted, to, ledger, spent, actions
+                    continue
+                for after, fights, payable, plunder in self._logs[ledger, log, extra]:
+                    if left := spent << fights & payable:
+                        yield acted, to, after, left, actions + plunder
+
+    def _sailed(self, sail: tuple[Ledger, Log, int]) -> list[tuple[Ledger, int, Outlays, Actions]]:
+        """What a log leads to, with the provisions that its fights take and the outlays that can have paid for it."""
+        ledger, log, extra = sail
+        changes = self._meetings(ledger, self._budget.any, log, ledger.move, ledger.move + extra)
+        return [(after, (left & -left).bit_length() - 1 - extra, left, plunder) for after, left, plunder in changes]
 
     def _meetings(self, ledger: Ledger, outlays: Outlays, log: Log, paid: int, cost: int) -> list[rewards.Change]:
         """Movement is paid for step by step, so what is met on the way may pay for the rest of it."""
@@ -199,19 +206,17 @@ class Turn:
         outlays = self._budget.paying(outlays, cost - paid, ledger.affordable)
         return [(ledger, outlays, ())] if outlays else []
 
-    def _sails_from(self, place: Place, move: int, extra: int) -> list[tuple[Place, Outlays, Log, Actions]]:
-        """Those that take just so many provisions, each with the outlays that leave it any hope."""
-        if (sails := self._sails.get((place, move, extra))) is None:
-            found = {
-                sail: (wind, ways)
-                for wind in dict.fromkeys(self._dice.winds)
-                for cost in ([move + extra] if extra else range(move, 0, -1))
-                for sail, ways in place.wake.sails(wind, cost).items()
-            }
-            sails = self._sails[place, move, extra] = []
-            for (wake, log), (wind, ways) in found.items():
-                if not wake.visited & self._closed and (
-                    hope := self._after.sailable(to := wake.with_ashore(place.ashore))
-                ):
-                    sails.append((to, hope, log, (do.SetSail(wind), *[STEPS[way] for way in ways])))
-        return sails
+    def _sails_from(self, start: tuple[Place, int, int]) -> list[tuple[Place, Outlays, Log, Actions]]:
+        """For a ship's movement, those that take just so many provisions, with the outlays that leave each any hope."""
+        place, move, extra = start
+        found = {
+            sail: actions
+            for wind in dict.fromkeys(self._dice.winds)
+            for cost in ([move + extra] if extra else range(move, 0, -1))
+            for sail, actions in place.wake.sails(wind, cost).items()
+        }
+        return [
+            (to, hope, log, actions)
+            for (wake, log), actions in found.items()
+            if not wake.visited & self._closed and (hope := self._after.sailable[to := wake.places[place.ashore]])
+        ]

@@ -60,8 +60,8 @@ def _direct(start: Place) -> list[Stage]:
         if not (wake.left or place.ashore) and wake.at == course.route.end:
             return path
         calls = [land for land, berths in course.berths.items() if land & place.ashore and wake.at in berths]
-        onward = [Stage(None, wake.with_ashore(place.ashore ^ land)) for land in calls[:1]]
-        onward = onward or [Stage(way, to.with_ashore(place.ashore).rested) for way, to, _ in wake.steps]
+        onward = [Stage(None, wake.places[place.ashore ^ land]) for land in calls[:1]]
+        onward = onward or [Stage(way, to.places[place.ashore].rested) for way, to, _ in wake.steps]
         fresh = sorted((one for one in onward if one.to not in paths), key=lambda one: -one.to.steps_left)
         paths |= {stage.to: [*path, stage] for stage in fresh}
         waiting += [stage.to for stage in fresh]
