@@ -2,13 +2,16 @@
 
 import csv
 import json
+import re
 from contextlib import closing
 from io import BytesIO, StringIO
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from scorer.report import judge_reading
+from tests.webapp.fingers import as_host
 from tests.webapp.rig import GAME, Host, bearer, played, refusal
 from webapp import past_games
 from webapp.app import create_flask
@@ -157,3 +160,35 @@ def test_behind_a_public_address_strangers_see_and_delete_nothing(tmp_path):
         client.post("/gate", data={"key": services.server_code, "back": "/games"})
         assert codes_in(client.get("/api/games")) == [host.code]
         assert client.delete(host.path).status_code == 200
+
+
+def test_a_host_looks_back_plays_again_and_deletes_while_a_guest_cannot(device, client, typed_photos, monkeypatch):
+    monkeypatch.setattr(past_games, "PAGE_LENGTH", 2)
+    oldest, names = Host(client), ["<img src=x>", "نور"]
+    host = Host(client, names, map=3)
+    host.finish()
+    for seat in (1, 2):
+        host.sheet_for(seat, {"map": 3, "story": 20 + seat}, wait=0)
+    phone, entry = as_host(device, "phone", host), f"#game-{host.code}"
+    phone.get_by_role("link", name="Past games").tap()
+    expect(phone.locator(f"{entry} .name")).to_have_text(names[::-1])
+    phone.wait_for_function("() => document.images.length === 2 && document.images[0].naturalWidth > 0")
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    expect(phone.locator(f"#game-{oldest.code} .delete")).to_have_count(0)
+
+    rematches = []
+    for _ in range(2):
+        phone.locator(entry).get_by_role("button", name="Rematch").tap()
+        expect(phone.locator("#helm")).to_be_visible()
+        rematches.append(client.get(f"/api/tables/{phone.url[-4:]}").json)
+        phone.goto("/games")
+    assert host.view["rematch"] == rematches[0]["code"] != rematches[1]["code"]
+    for view in rematches:
+        assert ([player["name"] for player in view["players"]], view["options"]["map"]) == (names, 3)
+
+    phone.locator(".past-game").first.get_by_role("button", name="Delete").tap()
+    phone.get_by_role("button", name="Delete it").tap()
+    expect(phone.locator("#news")).to_contain_text("has been deleted")
+    refusal(client.get(f"/api/tables/{rematches[1]['code']}"), 404)
+    phone.get_by_role("button", name="Show older games").tap()
+    expect(phone.locator(".past-game h2")).to_have_text(["Not begun", re.compile("نور.* won with"), "Not begun"])

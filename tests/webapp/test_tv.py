@@ -226,6 +226,6 @@ def test_the_tv_moves_only_for_a_new_card_and_not_at_all_for_those_who_ask(devic
         host.move()
         expect(tv.locator(scene)).to_be_attached()
         assert tv.evaluate(moving) > 0
-    act(host, type="rename", seat=1, name="Anna")
+    act(host, type="rename", name="Ana", to="Anna")
     expect(tv.locator("#crew")).to_contain_text("Anna")
     assert tv.evaluate(moving) == 0

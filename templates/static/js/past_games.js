@@ -100,7 +100,8 @@ function result({ name, left, result }, { over, players }) {
 /** The host's first rematch brings the old table's phones and TV along. Any other opens a table with the same names. */
 async function rematch({ code, game, options, players, rematch: before }) {
   const { host } = keysFor(code);
-  const names = players.filter(({ left }) => !left).map(({ name }) => name);
+  const seated = players.filter(({ left }) => !left).sort((one, other) => one.seat - other.seat);
+  const names = seated.map(({ name }) => name);
   const table = await (host && !before
     ? call("POST", `/api/tables/${code}/rematch`, { token: host })
     : call("POST", "/api/tables", { body: { game, players: names, options, lobby: true } }));
