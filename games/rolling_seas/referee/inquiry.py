@@ -10,6 +10,7 @@ from games.rolling_seas.logbook import Logbook
 from games.rolling_seas.referee.basics import basic_findings
 from games.rolling_seas.referee.belief import leaves_the_sheet
 from games.rolling_seas.referee.clock import Clock, OutOfTimeError
+from games.rolling_seas.referee.foregone import foregone
 from games.rolling_seas.referee.hunt import Hunt
 from games.rolling_seas.referee.places import Actions
 from games.rolling_seas.referee.reasons import reason_for
@@ -38,7 +39,10 @@ def find_voyage(log: Logbook, seconds: float, seat: int | None = None) -> Outcom
 
 def _inquire(log: Logbook, seconds: float, seat: int | None) -> Outcome:
     hunt = Hunt(log, seat, clock := Clock(seconds))
-    if trace := hunt.voyage():
+    trace = hunt.voyage(passes=1)
+    if not trace and not all(search.is_spent or foregone(search.case) for search in hunt.searches):
+        trace = hunt.voyage()
+    if trace:
         return Outcome(trace.actions) if leaves_the_sheet(log, hunt.tally, trace.actions) else Outcome()
     return Outcome(findings=(reason_for(hunt, clock.at_most(REASONS_SHARE * seconds)),))
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from games.reading import Finding
 from games.rolling_seas.checks.wording import leg_fields, short
 from games.rolling_seas.referee.clock import Clock, OutOfTimeError
+from games.rolling_seas.referee.foregone import foregone
 from games.rolling_seas.referee.hunt import Hunt
 from games.rolling_seas.referee.reasons import arithmetic, mends, reach, waivers
 from games.rolling_seas.referee.search import Search
@@ -20,6 +21,8 @@ NO_VOYAGE = "No voyage under these cards and dice leaves just this sheet."
 def reason_for(hunt: Hunt, clock: Clock) -> Finding:
     search = max(hunt.searches, key=_depth, default=None)
     plain = next(_at_first_sight(hunt, search), None)
+    if search and search.setups and (not plain or plain.rule == reach.TOO_FAR) and (certain := foregone(search.case)):
+        return certain
     with suppress(OutOfTimeError):
         if found := next(_by_trying(hunt, search, plain, clock), None):
             return found

@@ -92,6 +92,14 @@ SLIPS = [
         sheet("B1 C1 D1 E1 F1 G1 H1", {"story": 1}),
         {"symbol.D1": "peril"},
         {"symbol.F1": "peril"},
+        "drawn-on-route: Squall came up in round 2, and to finish your route you had to pass D1 before that. "
+        "A shape goes only on sea that you have not sailed.",
+    ),
+    slip(
+        game("P..... #.....", CALM, SQUALL),
+        sheet("B1 C1 D1 E1 F2", {"story": 1}),
+        {"symbol.D1": "peril"},
+        {"symbol.E1": "peril"},
         "drawn-on-route: A shape goes only on sea that you have not sailed, but to finish your route you had to pass "
         "one before its card came up. It may be Squall (round 2), at D1.",
     ),
@@ -108,8 +116,8 @@ SLIPS = [
         sheet("B1"),
         {"symbol.F1": "rocks"},
         {"symbol.C1": "rocks"},
-        "rocks-not-nearest: No voyage along your route lets every shape be where it is. The slip may be "
-        "Reef (round 1), at F1. Playing solo, draw Reef as near your ship as you can.",
+        "rocks-not-nearest: Reef (round 1) cannot have been drawn at F1. "
+        "Playing solo, draw Reef as near your ship as you can.",
     ),
     slip(
         game(BEHIND_AN_ISLAND, AMBUSH),
