@@ -55,6 +55,11 @@ class Child:
             raise ChildFaultError(error) if isinstance(error, str) else error
         return cast(T, answer)
 
+    @property
+    def pid(self) -> int | None:
+        """While it is running."""
+        return self._process.pid if self._process and self._process.returncode is None else None
+
     def close(self) -> None:
         """Any thread may do this, and a call in progress then fails at once."""
         with self._starting:
@@ -73,7 +78,7 @@ class Child:
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,
                     env=self._environment,
-                    start_new_session=True,
+                    process_group=0,
                     creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
                 self._stop = weakref.finalize(self, _end, self._process)

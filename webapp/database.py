@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Condition, RLock
+from typing import Any
 
 from platformdirs import user_data_path
 
@@ -92,6 +93,14 @@ def default_folder() -> Path:
     return user_data_path("Rollwright", appauthor=False)
 
 
+class Remembering(sqlite3.Connection):
+    """Has room for what was worked out from its rows, which is forgotten whenever a write is rolled back."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.memory: dict[str, Any] = {}
+
+
 class Database:
     """One connection, which threads take in turn."""
 
@@ -101,7 +110,7 @@ class Database:
         """Told of every write. Waiting on it gives up the lock."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
+            self._connection = Remembering(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise _unusable(folder, getattr(error, "strerror", None) or str(error)) from None
         try:
@@ -135,8 +144,14 @@ class Database:
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on disk when the block ends."""
         with self.changed:
-            with self._transaction("BEGIN IMMEDIATE") as connection:
-                yield connection
+            changes = self._connection.total_changes
+            try:
+                with self._transaction("BEGIN IMMEDIATE") as connection:
+                    yield connection
+            except BaseException:
+                if self._connection.total_changes != changes:
+                    self._connection.memory.clear()
+                raise
             self.changed.notify_all()
 
     @contextmanager

@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from games.registry import GAMES, find_game
 from webapp.database import Database
+from webapp.errors import StorageError
 
 
 class Kept(NamedTuple):
@@ -39,7 +41,7 @@ def recall(database: Database) -> None:
     # Tables from before editions were kept.
     for game, edition in bare:
         if game in GAMES and edition in find_game(game).editions():
-            with database.writing() as db:
+            with suppress(StorageError), database.writing() as db:
                 keep(db, game, edition)
 
 

@@ -13,6 +13,7 @@ from scorer.folders import PICTURE_SUFFIXES
 from webapp.scoring import Photo
 
 PHOTO_LIMIT = 16
+FILE_NAME_LIMIT = 255
 PHOTO_TYPES = ",".join(("image/*", "application/pdf", *sorted(PICTURE_SUFFIXES)))
 """For a file input. The endings are there because a system does not count a format that it cannot show as an image."""
 DEFAULT_GAME = next(iter(GAMES))
@@ -64,4 +65,4 @@ def photos() -> list[Photo]:
         raise InputError('No photo came with this request. Send one as the multipart file "photo".')
     if len(files) > PHOTO_LIMIT:
         raise InputError(f"That is {len(files)} photos. Send at most {PHOTO_LIMIT} at a time.")
-    return [Photo(file.filename or "photo", file.stream) for file in files]
+    return [Photo((file.filename or "photo")[-FILE_NAME_LIMIT:], file.stream) for file in files]

@@ -26,6 +26,8 @@ LANES = (REFEREE_SECONDS, LONGEST_S)
 """The longest search that each process takes. One is kept for first searches, which seldom last a second."""
 GRACE_S = 1.0
 """How often a search is asked whether it is still wanted. Most end sooner than a new process would start."""
+SHARED_MB = 240
+"""What two first searches may hold between them, beside the server and a reader. Past it, the smaller waits."""
 RETRY_S = 5.0
 WAITING_LIMIT = 48
 WAIT_LIMIT_S = 300.0
@@ -36,7 +38,7 @@ class Searches:
         self._database = database
         self._tables = tables
         self._closed = Event()
-        self._in_hand: set[str] = set()
+        self._in_hand: dict[int, StoredSheet] = {}
         self._workers = [Worker() for _ in LANES]
         self._places = BoundedSemaphore(WAITING_LIMIT)
         for lane in range(len(LANES)):
@@ -82,37 +84,39 @@ class Searches:
             self._database.changed.wait_for(lambda: self._closed.is_set() or self._next(lane))
             if self._closed.is_set() or not (sheet := self._find(self._next(lane))):
                 return
-            self._in_hand.add(sheet.id)
+            self._in_hand[lane] = sheet
         try:
             self._search(lane, sheet)
         finally:
             with self._database.changed:
-                self._in_hand.remove(sheet.id)
+                del self._in_hand[lane]
                 self._database.changed.notify_all()
 
     def _search(self, lane: int, sheet: StoredSheet) -> None:
         worker, report, failure = self._workers[lane], None, None
-        with self._watched(sheet, worker) as dropped:
+        with self._watched(lane, sheet) as dropped:
             try:
                 report = worker.run(heard, Case.of(sheet))
             except Exception as error:
                 failure = error
         with self._database.lock:
-            if dropped.is_set():
+            # A process keeps the memory of its largest search.
+            if (dropped.is_set() or worker.megabytes > SHARED_MB / 2) and not self._closed.is_set():
+                worker.close()
                 self._workers[lane] = Worker()
-            elif self._is_wanted(sheet):
+            if not dropped.is_set() and self._is_wanted(sheet):
                 if failure:
                     logging.getLogger(__name__).error("A search failed", exc_info=failure)
                 self._keep(sheet, report)
 
     @contextmanager
-    def _watched(self, sheet: StoredSheet, worker: Worker) -> Iterator[Event]:
-        """Ends the worker, and says so, if the sheet changes under it."""
-        done, dropped = Event(), Event()
+    def _watched(self, lane: int, sheet: StoredSheet) -> Iterator[Event]:
+        """Ends the worker, and says so, if the sheet changes under it or there is no room for it."""
+        worker, done, dropped = self._workers[lane], Event(), Event()
 
         def watch() -> None:
             while not done.wait(GRACE_S):
-                if not self._is_wanted(sheet):
+                if not self._is_wanted(sheet) or self._is_crowded_out(lane, sheet):
                     dropped.set()
                     worker.close()
                     return
@@ -140,8 +144,21 @@ class Searches:
 
     def _next(self, lane: int) -> str:
         """A sheet's id, or nothing."""
-        free = (id for id, seconds in self._owed().items() if seconds <= LANES[lane] and id not in self._in_hand)
-        return next(free, "")
+        taken = {sheet.id for sheet in self._in_hand.values()}
+        free = next((id for id, seconds in self._owed().items() if seconds <= LANES[lane] and id not in taken), "")
+        return free if free and self._beside_mb(lane) <= SHARED_MB / 2 else ""
+
+    def _is_crowded_out(self, lane: int, sheet: StoredSheet) -> bool:
+        with self._database.lock:
+            own, beside = self._workers[lane].megabytes, self._beside_mb(lane)
+        return sheet.search_s <= REFEREE_SECONDS and own < beside and own + beside > SHARED_MB
+
+    def _beside_mb(self, lane: int) -> float:
+        """A longer search does not count, since somebody asked for it and it must hold up no table."""
+        others = (
+            other for other, sheet in self._in_hand.items() if other != lane and sheet.search_s <= REFEREE_SECONDS
+        )
+        return sum(self._workers[other].megabytes for other in others)
 
     def _owed(self) -> dict[str, float]:
         with self._database.reading() as db:

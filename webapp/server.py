@@ -13,7 +13,7 @@ from threading import Thread
 import uvicorn
 
 from games.errors import OptionError
-from webapp import network
+from webapp import network, tuning
 from webapp.app import create_app
 from webapp.database import default_folder
 from webapp.guards import Site, origin_of
@@ -22,8 +22,6 @@ from webapp.services import Services
 
 DEFAULT_PORTS = range(8000, 8050)
 SHUTDOWN_LIMIT_S = 1
-OPEN_FILES = 10_240
-"""Room for every stream and upload that is allowed. macOS starts a program with 256, and gives no more than this."""
 
 
 class Server(uvicorn.Server):
@@ -41,10 +39,6 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._services = services
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        _allow_open_files()
-        await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Streams never end by themselves, and whatever was acknowledged is on disk, so nothing is waited for."""
@@ -65,6 +59,7 @@ def serve(
     folder, public_url = data or default_folder(), None if public_url is None else origin_of(public_url)
     with listen(host, port) as listener, closing(Services.start(folder, host, public_url)) as services:
         server, port = Server(services), listener.getsockname()[1]
+        tuning.for_a_crowd()
         with suppress(KeyboardInterrupt):
             print(greeting(services.site, port, sys.stdout.encoding, services.server_code), flush=True)
             if open_browser:
@@ -75,17 +70,6 @@ def serve(
 
 def _own_url(host: str, port: int) -> str:
     return network.url_of("127.0.0.1" if host in network.EVERYWHERE else host, port)
-
-
-def _allow_open_files() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        with suppress(OSError, ValueError):
-            if 0 <= soft < wanted:
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -2,17 +2,20 @@
 
 import json
 import time
+from dataclasses import replace
 from sqlite3 import Connection
 
 from webapp import editions
+from webapp.database import Remembering
 from webapp.errors import BusyError, ConflictError, NotFoundError
-from webapp.table import Kind, LogEntry, Table
+from webapp.table import REWRITING, Kind, LogEntry, Table
 from webapp.tokens import CODE_LENGTH, tidy_code
 
 TABLE_LIMIT = 5000
 """So few of all the codes that 16 guesses in 17 are wrong."""
 LOG_LIMIT = 10_000
 """Some twenty times what a table of eight writes in a game."""
+TABLES_REMEMBERED = 100
 
 
 def is_taken(db: Connection, code: str) -> bool:
@@ -38,8 +41,7 @@ def load_table(db: Connection, typed_code: str) -> Table:
         shown = f"the code {code}" if code.isalnum() and len(code) <= 2 * CODE_LENGTH else "that code"
         raise NotFoundError(f"There is no table with {shown}. Check the four letters on the TV and try again.")
     seats = db.execute("SELECT seat, token_hash FROM seats WHERE code = ?", (code,))
-    log = db.execute("SELECT kind, body FROM log WHERE code = ? ORDER BY version", (code,))
-    return Table(
+    bare = Table(
         code=code,
         game=row["game"],
         edition=row["edition"],
@@ -49,8 +51,22 @@ def load_table(db: Connection, typed_code: str) -> Table:
         host_hash=row["host_hash"],
         shared=bool(row["shared"]),
         seat_hashes=dict(seats),
-        log=tuple(LogEntry(Kind(kind), json.loads(body)) for kind, body in log),
     )
+    memory = db.memory if isinstance(db, Remembering) else {}
+    memory[code] = table = _caught_up(db, bare, memory.pop(code, bare))
+    if len(memory) > TABLES_REMEMBERED:
+        del memory[next(iter(memory))]
+    return table
+
+
+def _caught_up(db: Connection, bare: Table, before: Table) -> Table:
+    """The log only grows, so a table that was loaded before needs only its newer entries read and replayed."""
+    table = before if replace(before, log=()) == bare else bare
+    query = "SELECT kind, body FROM log WHERE code = ? AND version > ? ORDER BY version"
+    newer = [LogEntry(Kind(kind), json.loads(body)) for kind, body in db.execute(query, (table.code, table.version))]
+    if len(newer) == 1 and table is not bare and newer[0].kind not in REWRITING:
+        return table.after(newer[0])
+    return replace(table, log=(*table.log, *newer)) if newer else table
 
 
 def codes_with_sheets_lacking_draws(db: Connection) -> list[str]:

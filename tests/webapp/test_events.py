@@ -1,3 +1,4 @@
+import asyncio
 import json
 from contextlib import closing, contextmanager
 
@@ -44,6 +45,8 @@ def test_a_quiet_stream_is_kept_alive_with_comments(port, host, monkeypatch):
 
 
 def test_more_streams_than_threads_block_nothing_and_leave_nothing_behind(port, host, services):
+    with listening(port, host.code):
+        tasks = asyncio.all_tasks(services.audience._loop)
     connections = [connect(port) for _ in range(THREADS + 10)]
     for connection in connections:
         connection.request("GET", f"{host.path}/events")
@@ -54,6 +57,8 @@ def test_more_streams_than_threads_block_nothing_and_leave_nothing_behind(port, 
     for connection in connections:
         connection.close()
     wait_until(lambda: len(services.audience) == 0)
+    assert not services.audience._rooms
+    wait_until(lambda: not asyncio.all_tasks(services.audience._loop) - tasks)
 
 
 def test_an_unknown_table_has_no_stream(port):

@@ -1,10 +1,18 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from io import BytesIO
 
 import pytest
+from PIL import ExifTags, Image
 
-from tests.webapp.rig import Host, refusal, typed_photo
-from webapp import database
+from games.rolling_seas import edition, game
+from sheets.kit import current_code, find_kit
+from sheets.paper import Paper
+from sheets.raster import render_page
+from tests.webapp.older_stores import put_back_to
+from tests.webapp.rig import GAME, Host, refusal, typed_photo
+from webapp import database, editions, table_store
 from webapp.app import create_flask
 from webapp.database import FILE_NAME, MIGRATIONS, Database
 from webapp.errors import StorageError
@@ -53,6 +61,74 @@ def test_a_later_migration_is_applied_once_and_keeps_the_tables(host, services, 
         with closing(Services.start(tmp_path / "data")) as upgraded:
             assert upgraded.tables.view(host.code)["round"] == 0
     assert schema_version(tmp_path / "data") == len(MIGRATIONS) + 1
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
+def test_a_file_of_any_earlier_schema_opens_with_its_games(host, services, tmp_path, typed_photos, version):
+    seat = host.seat(1)
+    host.finish()
+    sheet = host.sheet_for(1, {"story": 20})
+    before = host.view, host.client.get(sheet).json
+    services.close()
+    put_back_to(tmp_path / "data", version)
+    with closing(Services.start(tmp_path / "data")) as upgraded:
+        host.client = create_flask(upgraded).test_client()
+        assert (host.view, host.client.get(sheet).json) == before
+        assert host.hand_in(1, typed_photo({}), seat).status_code == 200
+        with upgraded.database.reading() as db:
+            assert [row["id"] for row in db.execute("SELECT id FROM editions")] == [before[0]["edition"]]
+    assert schema_version(tmp_path / "data") == len(MIGRATIONS)
+
+
+def test_a_table_keeps_its_edition_when_the_built_in_one_changes(client, services, tmp_path, monkeypatch):
+    house = edition.current_edition()
+    old = replace(house, adventures=tuple(replace(card, name=f"Old {card.name}") for card in house.adventures))
+    monkeypatch.setattr(edition, "_learned", {})
+    monkeypatch.setattr(editions, "recalled", set())
+    with monkeypatch.context() as earlier_release:
+        for module in (edition, game):
+            earlier_release.setattr(module, "built_in_editions", lambda: (old,))
+        host = Host(client)
+        before = host.move(times=10)
+    services.close()
+    with closing(Services.start(tmp_path / "data")) as upgraded:
+        host.client = create_flask(upgraded).test_client()
+        assert host.view == before and before["edition"] == old.id != Host(host.client).view["edition"]
+        host.move(times=41)
+        draws = host.client.get(f"{host.path}/draws").json
+        assert any(turn["card"].startswith("Old ") for turn in draws["rounds"][5:])
+        typed = host.client.post("/api/sheets", json={"table": host.code, "seat": 1, "reading": {"story": 20}})
+        assert (typed.status_code, typed.json["reading"]["edition"]) == (201, old.id)
+
+
+def test_a_remembered_table_is_the_same_as_one_read_afresh(host, services):
+    def is_same():
+        view = host.view
+        services.database._connection.memory.clear()
+        return host.view == view
+
+    for change in ({"type": "next"}, {"type": "add", "name": "Cy"}, {"type": "remove", "name": "Bo"}, {"type": "undo"}):
+        assert host.act(change | {"version": host.view["version"]}, host.token).status_code == 200
+        assert is_same()
+    before = host.view
+    with pytest.raises(ZeroDivisionError), services.database.writing() as db:
+        table = table_store.load_table(db, host.code)
+        table_store.append(db, table, table.log[0])
+        assert table_store.load_table(db, host.code).version == table.version + 1
+        raise ZeroDivisionError
+    assert host.view == before
+
+
+def test_where_a_photo_was_taken_is_not_kept(client, services, tmp_path):
+    page = render_page(find_kit(GAME).sheet_pdf(current_code(GAME, 1, Paper.A4), False), 6).convert("RGB")
+    exif, place = Image.Exif(), "Harbour Street"
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitude: (51.0, 28.0, 38.0), ExifTags.GPS.GPSMapDatum: place}
+    page.save(photo := BytesIO(), "JPEG", exif=exif, xmp=place.encode(), comment=place)
+    assert photo.getvalue().count(place.encode()) == 3
+    (sheet,) = client.post("/api/score", data={"photo": (BytesIO(photo.getvalue()), "a.jpg")}).json["sheets"]
+    kept = Image.open(BytesIO(client.get(f"/api/sheets/{sheet['id']}/picture").data))
+    assert [marker for marker, _ in kept.applist] == ["APP0"]
+    assert not any(place.encode() in file.read_bytes() for file in (tmp_path / "data").iterdir())
 
 
 def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkeypatch):

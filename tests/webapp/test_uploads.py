@@ -1,7 +1,11 @@
+import errno
 import json
+import tempfile
 from contextlib import closing
 
-from tests.webapp.rig import ask, connect, typed_photo
+import pytest
+
+from tests.webapp.rig import ask, connect, typed_photo, wait_until
 from webapp import spool
 from webapp.app import THREADS
 
@@ -51,3 +55,29 @@ def test_more_stalled_uploads_than_threads_hold_up_no_table(port, host, monkeypa
     assert ask(port, "POST", f"{host.path}/actions", {"type": "next", "version": 0}, host.token)[0] == 200
     for connection in stalled:
         connection.close()
+
+
+def sent(port, size):
+    with closing(connect(port)) as connection:
+        connection.request("POST", "/api/score", OPENING + typed_photo({}) + b" " * size + CLOSING, MULTIPART)
+        answer = connection.getresponse()
+        return answer.status, json.load(answer).get("error")
+
+
+def test_uploads_in_hand_are_limited_by_what_has_arrived(port, typed_photos, monkeypatch):
+    monkeypatch.setattr(spool, "TOTAL_LIMIT", 3 * spool.IN_MEMORY)
+    with closing(begin_upload(port, spool.UPLOAD_LIMIT)):
+        assert [sent(port, size * spool.IN_MEMORY)[0] for size in (2, 4)] == [200, 503]
+        wait_until(lambda: sent(port, 2 * spool.IN_MEMORY)[0] == 200)
+
+
+@pytest.mark.parametrize("size", [2 * spool.IN_MEMORY, spool.MEGABYTE], ids=["on arrival", "when taken apart"])
+def test_an_upload_with_no_room_on_the_disk_says_so(port, typed_photos, monkeypatch, size):
+    def no_room(**_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(spool, "IN_MEMORY", size // 2 if size < spool.MEGABYTE else 2 * size)
+        patch.setattr(tempfile, "TemporaryFile", no_room)
+        status, message = sent(port, size)
+    assert (status, "disk space" in message, sent(port, size)[0]) == (507, True, 200)

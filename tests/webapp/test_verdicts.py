@@ -12,6 +12,7 @@ import pytest
 
 from scorer.doubts import Doubts
 from scorer.report import Question, judge_reading
+from tests.webapp.older_stores import put_back_to
 from tests.webapp.referee import endless_with_a_wrong_sum, out_of_time, proven, refuted, too_far
 from tests.webapp.rig import (
     GAME,
@@ -171,11 +172,9 @@ def test_sheets_from_before_the_referee_get_their_verdicts(client, played_host, 
     referee.answer = out_of_time
     paths = [played_host.sheet_for(1, played()), path_of(score(client)), path_of(score(client, draws=False))]
     services.close()
+    put_back_to(tmp_path / "data", 2)
     with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME, isolation_level=None)) as db:
-        db.execute("DROP INDEX searches_owed")
-        for column in ("doubts", "certain", "origin", "ruling", "search_s", "checking"):
-            db.execute(f"ALTER TABLE sheets DROP COLUMN {column}")
-        db.executescript("UPDATE sheets SET draws = 'null' WHERE code NOT NULL; PRAGMA user_version=2")
+        db.execute("UPDATE sheets SET draws = 'null' WHERE code NOT NULL")
     referee.answer = proven
     with closing(Services.start(tmp_path / "data")) as upgraded:
         client = create_flask(upgraded).test_client()

@@ -1,21 +1,22 @@
 import os
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from games.errors import OptionError
 from games.registry import find_game
-from tests.webapp.rig import wait_until
-from webapp import workers
+from tests.webapp.rig import played, wait_until
+from webapp import searches, workers
 from webapp.errors import BusyError
 from webapp.workers import Worker, WorkerLostError, Workers
 
 
 @pytest.fixture(scope="module")
 def worker():
-    with closing(Workers(processes=1)) as pool, pool.borrowed() as borrowed:
+    with closing(Workers()) as pool, pool.borrowed() as borrowed:
         yield borrowed
 
 
@@ -55,8 +56,44 @@ def test_a_job_that_hangs_is_stopped(monkeypatch):
 
 
 def test_a_full_queue_refuses_at_once_and_then_recovers():
-    pool = Workers(processes=1, queue_limit=1)
+    pool = Workers(queue_limit=1)
     with pool.borrowed() as first, pytest.raises(BusyError, match="queue"), pool.borrowed():
         pass
     with pool.borrowed() as second:
         assert second is first
+
+
+def test_jobs_take_turns_in_one_process_until_one_is_long(monkeypatch):
+    pool, order = Workers(), []
+
+    def borrow(number):
+        with pool.borrowed() as worker:
+            order.append((number, worker))
+
+    with ThreadPoolExecutor() as threads:
+        with pool.borrowed() as first:
+            for number in range(3):
+                threads.submit(borrow, number)
+                wait_until(lambda number=number: len(pool._waiting) > number)
+        wait_until(lambda: len(order) == 3)
+        assert order == [(number, first) for number in range(3)]
+        monkeypatch.setattr(workers, "LONG_JOB_S", 0.05)
+        with pool.borrowed():
+            threads.submit(borrow, 3).result()
+    with pytest.raises(WorkerLostError):
+        order[3][1].run(os.getpid)
+
+
+def test_of_two_searches_too_large_together_the_smaller_waits(played_host, services, referee, monkeypatch):
+    monkeypatch.setattr(searches, "GRACE_S", 0.01)
+    referee.hold()
+    paths = [played_host.sheet_for(seat, played(seat), wait=0) for seat in (1, 2)]
+    referee.wait_for(2)
+    small, large = services.searches._workers
+    sizes = {small: 0.4 * searches.SHARED_MB, large: 0.7 * searches.SHARED_MB}
+    monkeypatch.setattr(Worker, "megabytes", property(lambda worker: sizes.get(worker, 0)))
+    wait_until(lambda: small._child._closed)
+    assert not large._child._closed
+    referee.let_go()
+    assert [played_host.client.get(f"{path}?wait=1").json["status"] for path in paths] == ["legal"] * 2
+    assert len(referee.asked) == 3 and large._child._closed
