@@ -15,6 +15,7 @@ from webapp import network
 from webapp.errors import status_of
 from webapp.gate import household_only
 from webapp.incoming import DEFAULT_GAME, PHOTO_TYPES
+from webapp.owner import is_owner
 from webapp.print_api import print_options
 from webapp.qr import qr_drawing
 from webapp.rulings import POINTS_LIMIT, REASON_LIMIT
@@ -70,7 +71,8 @@ def score() -> str:
 
 @routes.get("/t/<code>")
 def phone(code: str) -> str:
-    return render_template("table.html", name_limit=NAME_LIMIT, timers=TIMERS, **_table(services().tables.find(code)))
+    table = _table(services().tables.find(code))
+    return render_template("table.html", name_limit=NAME_LIMIT, timers=TIMERS, is_owner=is_owner(), **table)
 
 
 @routes.get("/tv")
@@ -102,7 +104,7 @@ def _game(name: str) -> Json:
 
 def _table(table: Table) -> Json:
     """Named one by one, so that no template can reach the seed."""
-    public = {"code": table.code, "map_number": table.options["map"]}
+    public = {"code": table.code, "map_number": table.options["map"], "is_shared": table.shared}
     return public | _game(table.game) | _address(f"/t/{table.code}")
 
 

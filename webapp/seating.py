@@ -115,8 +115,12 @@ def hand_over(db: Connection, table: Table, token: str | None, action: Json) -> 
     seat = _named(table, action)
     if seat not in table.seat_hashes:
         raise ConflictError(f"{table.name_of(seat)} has no phone at this table. Choose somebody who has joined.")
-    seat_store.set_host(db, table, table.seat_hashes[seat])
-    return LogEntry(Kind.SEAT, {"host": seat})
+    return hosting(db, table, table.seat_hashes[seat])
+
+
+def hosting(db: Connection, table: Table, token_hash: str) -> LogEntry:
+    seat_store.set_host(db, table, token_hash)
+    return LogEntry(Kind.SEAT, {"host": tag_of(token_hash)})
 
 
 def flag(action: Json, key: str) -> bool:

@@ -5,8 +5,10 @@ from http import HTTPStatus
 from flask import Blueprint
 
 from games.reading import Json
+from webapp.errors import NotAllowedError
 from webapp.gate import household_only
 from webapp.incoming import bearer_token, game_in, json_body
+from webapp.owner import is_owner
 from webapp.qr import qr_drawing
 from webapp.services import services, shared_url
 from webapp.table import tag_of
@@ -81,6 +83,14 @@ def host_link(code: str) -> Json:
     # A browser never sends what follows the #, so the token reaches no log.
     url = f"{shared_url()}/t/{table.code}#host={token}"
     return {"url": url, "qr": qr_drawing(url)}
+
+
+@routes.post("/tables/<code>/host")
+def take_over(code: str) -> tuple[Json, int]:
+    """For when the only device that hosted is flat or lost."""
+    if not is_owner():
+        raise NotAllowedError("Only whoever runs Rollwright can take a table over. Ask them, or the host.")
+    return services().tables.take_over(code), HTTPStatus.CREATED
 
 
 @routes.post("/tables/<code>/seats/<int:seat>")

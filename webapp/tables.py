@@ -55,8 +55,12 @@ class Tables:
             return table_store.load_table(db, code)
 
     def latest_code(self) -> str | None:
+        """Of tables that share a seed, only the one furthest behind has shown no card that another is still to see."""
         with self._database.reading() as db:
-            return table_store.latest_code(db)
+            code = table_store.latest_code(db)
+            if code is None or not (latest := table_store.load_table(db, code)).shared:
+                return code
+            return min((latest, *league.tables_with(db, latest)), key=lambda table: table.step).code
 
     def view(self, code: str) -> Json:
         with self._database.reading() as db:
@@ -85,6 +89,9 @@ class Tables:
     def ask_for_seat(self, code: str, seat: int) -> Json:
         """The token is worth nothing until the host, or the seat's old phone, lets it in."""
         return self._granting(code, lambda _, table, held: seating.asking(table, seat, held))
+
+    def take_over(self, code: str) -> Json:
+        return self._granting(code, seating.hosting)
 
     def take_remote(self, code: str) -> Json:
         return self._granting(code, lambda _, table, held: _taking_remote(table, held))

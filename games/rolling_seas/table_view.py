@@ -31,7 +31,7 @@ BOX_WORDS = PHASE_WORDS | {
     "card": "Turn over the top card of your deck, and everyone marks it. Then roll the dice.",
     "over": "The voyage is over. Fill in your score pad.",
 }
-ENTRY_WORDS = {"setup": "Enter the set-up cards", "card": "Enter the next card", "dice": "Enter the dice"}
+ENTRY_WORDS = {"setup": "Enter the set-up", "card": "Enter the card", "dice": "Enter the dice"}
 PLACE_WORDS = ("first", "second", "later")
 KIND_WORDS = {
     Kind.MONSTER: "Sea monsters",

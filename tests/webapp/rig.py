@@ -79,8 +79,9 @@ def ask(port, method, path, body=None, token=None):
 class Host:
     """Opens a table through the API, and keeps its token."""
 
-    def __init__(self, client, players=("Ana", "Bo"), **options):
-        answer = client.post("/api/tables", json={"game": GAME, "players": list(players), "options": options})
+    def __init__(self, client, players=("Ana", "Bo"), seed=None, lobby=False, **options):
+        body = {"game": GAME, "players": list(players), "options": options, "seed": seed, "lobby": lobby}
+        answer = client.post("/api/tables", json=body)
         assert answer.status_code == 201, answer.json
         self.client, self.code, self.token = client, answer.json["code"], answer.json["host_token"]
         self.path = f"/api/tables/{self.code}"
@@ -91,6 +92,19 @@ class Host:
 
     def act(self, action, token):
         return self.client.post(f"{self.path}/actions", json=action, headers=bearer(token))
+
+    def do(self, kind, token=None, **action):
+        """The view after an action that must be taken, which is the host's unless it comes with a token."""
+        answer = self.act({"type": kind, **action}, token or self.token)
+        assert answer.status_code == 200, answer.json
+        return answer.json
+
+    def refused(self, status, kind, token=None, **action):
+        """The message of an action that must be turned down, and must change nothing."""
+        before = self.view
+        message = refusal(self.act({"type": kind, **action}, token or self.token), status)
+        assert self.view == before
+        return message
 
     def move(self, kind="next", times=1):
         view = self.view
@@ -105,6 +119,15 @@ class Host:
 
     def seat(self, seat):
         return self.client.post(f"{self.path}/seats/{seat}").json["token"]
+
+    def join(self, name):
+        return self.client.post(f"{self.path}/players", json={"name": name})
+
+    def me(self, token):
+        return self.client.get(f"{self.path}/me", headers=bearer(token))
+
+    def each(self, key):
+        return [player[key] for player in self.view["players"]]
 
     def hand_in(self, seat, photo, token=None, wait=1):
         form = {"seat": seat or "", "photo": (BytesIO(photo), "photo.jpg")}

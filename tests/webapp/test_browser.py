@@ -50,7 +50,7 @@ def test_a_phone_left_scrolled_down_returns_for_the_dice_but_not_for_a_new_arriv
     host.move()
     phone = device("phone", f"/t/{host.code}")
     expect(phone.locator("#moment")).to_have_text("Round 1 of 25")
-    phone.get_by_text("Visit a port.").scroll_into_view_if_needed()
+    phone.get_by_role("link", name="Save the draws").scroll_into_view_if_needed()
     host.seat(2)
     expect(phone.locator("#roster")).to_contain_text("joined")
     expect(phone.locator("#moment")).not_to_be_in_viewport()

@@ -8,7 +8,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from games.reading import Verdict
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 from scorer.folders import PICTURE_SUFFIXES
 from scorer.report import judge_reading
 from sheets.kit import find_kit
@@ -83,7 +83,9 @@ def test_every_game_has_its_screen(game):
     screen = find_screen(game)
     assert screen.rulebook in find_kit(game).parts
     assert (STATIC.parent / screen.folder / "table.html").is_file()
-    assert {"screen.js", "screen.css", "tv.css"} <= {file.name for file in (STATIC / screen.folder).iterdir()}
+    assert set(screen.modes) == set(find_game(game).modes)
+    wanted = {"screen.js", "screen.css", "tv.css", "phone.js", "phone.css"}
+    assert wanted <= {file.name for file in (STATIC / screen.folder).iterdir()}
 
 
 def test_the_pdf_and_its_preview_follow_the_options(client):

@@ -1,10 +1,12 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from tests.webapp.rig import GAME, STEPS_IN_A_GAME, Host, bearer, refusal
 from webapp import tokens
+from webapp.actions import EVERY_TABLE
 
 
 def test_a_table_opens_at_round_0_with_its_set_up_dealt(host):
@@ -170,3 +172,12 @@ def test_another_site_cannot_open_a_table(client):
     body = {"game": GAME, "players": ["Ana"]}
     refusal(client.post("/api/tables", json=body, headers={"Origin": "http://elsewhere.test"}), 403)
     assert client.post("/api/tables", json=body, headers={"Origin": "http://localhost"}).status_code == 201
+
+
+def test_the_docs_explain_all_of_the_public_view_and_every_tables_actions(host):
+    def first_column(heading):
+        rows = docs.partition(f"\n| {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
+        return {name for row in rows for name in re.findall(r"`(\S+)`", row.split("|")[1])}
+
+    docs = (Path(__file__).parents[2] / "docs" / "http-api.md").read_text("utf-8")
+    assert (first_column("In the public view"), first_column("`type`")) == (set(host.view), set(EVERY_TABLE))

@@ -44,12 +44,16 @@ export function hosting(table) {
     byId("options").close();
   });
   byId("show-host-link").addEventListener("click", () => attempt(byId("problem"), () => showHostLink(table)));
+  if (byId("take-over")) {
+    byId("take-over").addEventListener("click", () => attempt(byId("roster-problem"), () => takeOver(table)));
+  }
 
   return (view) => {
     const { options, mode, remote } = view;
     const count = Math.max(view.players.length, 1);
     const query = new URLSearchParams({ game: view.game, players: count, map: options.map });
     byId("hosting").hidden = !table.isHost;
+    if (byId("take-over")) byId("take-over").hidden = table.isHost;
     byId("print-step").hidden = mode === "box";
     byId("save-draws").hidden = mode === "box";
     byId("print-for-table").href = `/print?${query}`;
@@ -73,6 +77,16 @@ function optionWords({ options, mode, league }, form) {
   const words = mode === "box" ? [] : [`map ${options.map}`, ...switches.map(label)];
   const sentence = listed([...words, ...(league ? ["a shared seed"] : [])]);
   return `${way ? label(way) : "Playing"}${sentence && `, with ${sentence}`}.`;
+}
+
+async function takeOver(table) {
+  if (!confirm("Host this table here? The device that hosts it now will stop.")) return;
+  const { token, device } = await call("POST", `${table.path}/host`);
+  // An older view would say that somebody else is the host, and the token would be forgotten.
+  table.take(await call("GET", table.path));
+  remember(table.code, { host: token, hostDevice: device });
+  table.draw();
+  byId("hosting-title").focus();
 }
 
 async function showHostLink({ path, code }) {

@@ -11,6 +11,7 @@ import { heldScores } from "./held_scores.js";
 import { acceptHostLink, hosting } from "./hosting.js";
 import { joining } from "./joining.js";
 import { rememberVisit } from "./keyring.js";
+import { leaderboard } from "./leaderboard.js";
 import { followLeague } from "./league.js";
 import { lookingUp } from "./looking_up.js";
 import { readiness } from "./readiness.js";
@@ -18,6 +19,7 @@ import { replayList } from "./replay_links.js";
 import { roster } from "./roster.js";
 import { redraw, say } from "./steady.js";
 import { Table } from "./table.js";
+import { counted } from "./words.js";
 
 class PhoneTable extends Table {
   async start() {
@@ -29,10 +31,29 @@ class PhoneTable extends Table {
     say(byId("moment"), this.game.moment(view));
     say(byId("spoken"), this.hand.spoken(view, this));
     this.hand.stage(view, this);
-    // A phone left scrolled down would miss the new card or dice. A battle or a new arrival does not move it.
-    const isNew = this.steppedAt !== undefined && this.steppedAt !== view.stepped_at;
-    if (isNew && byId("moment").getBoundingClientRect().top < 0) byId("moment").scrollIntoView();
-    this.steppedAt = view.stepped_at;
+    // The last thing to do on paper is done once the score is in.
+    const { missing } = view.leaderboard;
+    byId("stage").hidden = view.over && !(this.seat ? missing.includes(this.seat) : missing.length);
+  }
+
+  drawStandings(view) {
+    const { over, reveal, players, leaderboard: board } = view;
+    const facts = over && [board, reveal, players.map(({ name, left }) => [name, left])];
+    redraw(byId("leaderboard"), facts, () => over && (reveal ? heldScores : leaderboard)(view, this));
+    const replays = [facts, view.replay, players.map(({ seated }) => seated), this.seat, this.isHost];
+    redraw(byId("replays"), replays, () => !reveal && replayList(view, this));
+  }
+
+  drawHelm(view) {
+    super.drawHelm(view);
+    const isEarly = view.over && view.leaderboard.missing.length > 0;
+    for (const id of ["next", "again"]) byId(id).classList.toggle("quiet", isEarly);
+  }
+
+  rematch() {
+    const { missing } = this.view.leaderboard;
+    const question = `${counted(missing.length, "score is", "scores are")} still to come. Open a rematch now?`;
+    return (!missing.length || confirm(question)) && super.rematch();
   }
 
   nextLabel(view) {
@@ -46,21 +67,25 @@ class PhoneTable extends Table {
 
 const table = new PhoneTable("phone", draw);
 const pieces = [joining, readiness, roster, hosting, handingIn].map((piece) => piece(table));
+let steppedAt = null;
 
 function draw(view) {
   const states = { hosting: table.isHost, opening: view.round === 0, over: view.over };
   for (const [name, holds] of Object.entries(states)) document.body.classList.toggle(name, holds);
   for (const drawPiece of pieces) drawPiece(view);
   drawClaims(view, table);
-  const { rows } = view.leaderboard;
-  const isHeld = view.over && Boolean(view.reveal);
-  redraw(byId("held"), [isHeld, view.reveal, rows, view.players], () => isHeld && heldScores(view, table));
-  const replays = [view.over, isHeld, rows, view.replay, view.players, table.isHost];
-  redraw(byId("replays"), replays, () => !isHeld && replayList(view, table));
   byId("sequel").hidden = !view.rematch;
   byId("sequel").firstElementChild.href = `/t/${view.rematch}`;
   byId("dock").hidden = !table.isHost && byId("ready").hidden && !view.pace.countdown;
   if (table.seat) rememberVisit(table.code);
+  showNewStep(view);
+}
+
+/** A phone left scrolled down would miss the new card or dice. A battle or a new arrival does not move it. */
+function showNewStep(view) {
+  const isNew = steppedAt !== null && steppedAt !== view.stepped_at;
+  if (isNew && byId("moment").getBoundingClientRect().top < 0) byId("moment").scrollIntoView();
+  steppedAt = view.stepped_at;
 }
 
 lookingUp(table);

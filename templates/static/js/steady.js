@@ -44,10 +44,12 @@ function keepingFocus(element, work) {
   if (after) after.focus({ preventScroll: true });
 }
 
+export const isSettling = (button) => button.hasAttribute("aria-disabled");
+
 /** The table can answer between the two halves of a double tap, and the second would then be another move. */
 export function onSingleTap(button, work) {
   button.addEventListener("click", () => {
-    if (button.hasAttribute("aria-disabled")) return;
+    if (isSettling(button)) return;
     button.setAttribute("aria-disabled", "true");
     setTimeout(() => button.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
     work();

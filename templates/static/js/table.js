@@ -1,14 +1,14 @@
-// What the TV and a phone share: the live view, the game's own drawing of it, and the controls that move it on.
+// What the TV and a phone share: the live view, who this browser is at the table, and the controls that move it on.
 //
-// A game's `screen.js` exports `moment(view)` and `nextLabel(view)`, which give words, and what the TV draws with.
+// Each page has a subclass, with `drawStage(view)` and `drawStandings(view)`. A game's `screen.js` exports
+// `moment(view)` and `nextLabel(view)`, which give words, and what the TV draws with.
 
 import { attempt, call } from "./api.js";
 import { Countdown } from "./countdown.js";
 import { byId, fill, html } from "./dom.js";
 import { followKeys, keysFor, remember, tokenFor } from "./keyring.js";
-import { leaderboard } from "./leaderboard.js";
 import { follow } from "./live.js";
-import { onSingleTap, redraw, say } from "./steady.js";
+import { isSettling, onSingleTap, say } from "./steady.js";
 
 const CONFLICT = 409;
 
@@ -55,7 +55,8 @@ export class Table {
   async start() {
     this.game = await import(`../${this.folder}/screen.js`);
     for (const type of ["next", "undo"]) onSingleTap(byId(type), () => this.move(type));
-    byId("again").addEventListener("click", () => this.rematch());
+    // It takes the place of the other button, perhaps in the middle of a double tap.
+    byId("again").addEventListener("click", () => isSettling(byId("next")) || this.rematch());
     this.take = follow(
       this.code,
       (view) => this.draw(view),
@@ -73,7 +74,9 @@ export class Table {
     const before = this.view;
     this.view = view;
     followKeys(view);
-    if (before && view.rematch && view.rematch !== before.rematch) this.goTo(view.rematch);
+    // Whoever has still to hand in a score stays, and is offered the way on.
+    const isOwed = view.leaderboard.missing.includes(this.seat);
+    if (before && view.rematch && view.rematch !== before.rematch && !isOwed) this.goTo(view.rematch);
     if (before && view.stepped_at !== before.stepped_at) fill(byId("problem"));
     byId("table").dataset.version = view.version;
     this.countdown.follow(view.pace.countdown);
@@ -82,18 +85,6 @@ export class Table {
     this.drawHelm(view);
     if (this.asking && !this.asking.stillHolds(view)) this.asking.dialog.close();
     this.onDraw(view);
-  }
-
-  /** The stage is left alone when somebody is merely ready, so that its cards and dice do not move again. */
-  drawStage(view) {
-    say(byId("moment"), this.game.moment(view));
-    const facts = [view.state, view.players.map(({ name }) => name), this.seat];
-    redraw(byId("stage"), facts, () => this.game[this.surface](view, this));
-  }
-
-  drawStandings(view) {
-    const facts = view.over && !view.reveal && [view.leaderboard, view.players.map(({ name }) => name)];
-    redraw(byId("leaderboard"), facts, () => facts && leaderboard(view, this));
   }
 
   drawHelm(view) {

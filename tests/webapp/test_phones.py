@@ -1,0 +1,129 @@
+"""Whole evenings on phones, in a real browser."""
+
+from playwright.sync_api import expect
+
+from tests.webapp.fingers import as_host, press
+from tests.webapp.rig import Host, typed_photo
+from webapp import pace
+
+FITS = "document.documentElement.scrollWidth <= innerWidth"
+
+
+def join(phone, name):
+    phone.get_by_label("your name").fill(name)
+    press(phone, "Join")
+
+
+def test_a_party_joins_plays_on_by_itself_changes_phones_and_has_a_rematch(device, client, typed_photos, monkeypatch):
+    monkeypatch.setattr(pace, "GRACE_S", 0.01)
+    host = Host(client, [], seed=1, lobby=True)
+    ana, bo = as_host(device, "phone", host), device("phone", f"/t/{host.code}")
+    join(ana, "Ana")
+    expect(bo.locator("#roster .name")).to_have_text(["Ana"])
+    join(bo, "<b>Bo")
+    expect(ana.locator("#roster .name")).to_have_count(2)
+    ana.get_by_label("Add a player with no phone").fill("W" * 40)
+    press(ana, "Add")
+    ana.get_by_role("button", name="Move <b>Bo up").press("Enter")
+    expect(bo.locator("#roster .who")).to_have_text(["<b>Boyou", "Anajoined", "W" * 40 + "no phone"])
+    expect(ana.get_by_role("button", name="Move <b>Bo up")).to_be_focused()
+    # The first set-up card is rocks that pass to the right, and the seat before the first is the last.
+    expect(bo.locator(".pass")).to_have_text(f"Give your map to {'W' * 40}, and draw on Ana's.")
+    assert ana.evaluate(FITS) and bo.evaluate(FITS)
+
+    ana.get_by_label("Move on when all are ready").check()
+    ana.get_by_role("button", name="Set sail").dblclick(delay=60)
+    expect(bo.locator("#moment")).to_have_text("Round 1 of 25")
+    for phone in (ana, bo):
+        press(phone, "Ready")
+    expect(bo.locator("#waiting")).to_have_text("Waiting for " + "W" * 40)
+    assert host.view["step"] == 1
+    bo.get_by_role("button", name="W is not ready").tap()
+    expect(ana.locator(".wind-pick")).to_have_count(3)
+
+    wind = host.move(times=4)["state"]["dice"]["winds"][1]
+    expect(bo.locator("#moment")).to_have_text("Round 3 of 25")
+    expect(bo.locator("#spoken")).to_contain_text("Winds:")
+    bo.locator(".wind-pick").nth(1).tap()
+    press(bo, "I reached my third monolith")
+    expect(ana.locator(".monolith-claims")).to_contain_text("<b>Bo reached a third monolith in round 3: first")
+    around = [str(wind["costs"][point]) for point in ("NW", "N", "NE", "W", "E", "SW", "S", "SE")]
+    expect(bo.locator(".around b")).to_have_text(around)
+    press(bo, "Rules")
+    expect(bo.get_by_role("dialog")).to_contain_text("or spend 3 provisions. Gain 2 stories and 3 gold.")
+    press(bo, "Close")
+    press(bo, "Past rounds")
+    press(bo, "Earlier")
+    expect(bo.locator(".past .card h2")).to_have_text(client.get(f"{host.path}/draws").json["rounds"][0]["card"])
+
+    bo.evaluate("localStorage.clear()")
+    bo.reload()
+    join(bo, "<b>bo")
+    press(bo, "<b>Bo")
+    press(ana, "Let it in")
+    expect(bo.locator("#ready")).to_be_visible()
+    bo.goto("/")
+    bo.get_by_role("link", name=f"Back to your table {host.code}, in round 3").tap()
+
+    bo.locator("#ready").wait_for()
+    host.move(times=45)
+    expect(bo.locator("#hand-in h2")).to_have_text("Photograph your sheet")
+    for seat in (1, 2, 3):
+        host.hand_in(seat, typed_photo({"story": seat}), host.token, wait=0)
+    expect(bo.locator("#hand-in h2")).to_have_text("Retake a photo")
+    press(ana, "Edit <b>Bo")
+    press(ana, "Make them the host")
+    expect(ana.locator("#helm")).to_be_hidden()
+    press(bo, "Rematch")
+    for phone in (ana, bo):
+        expect(phone.locator("#moment")).to_have_text("Set up")
+        expect(phone.locator("#ready")).to_be_visible()
+    expect(bo.locator("#next")).to_have_text("Set sail")
+
+
+def test_a_host_enters_real_draws_and_then_plays_with_the_box_against_another_table(device, client):
+    host = Host(client, mode="entered")
+    phone = as_host(device, "phone", host)
+    dialog = phone.get_by_role("dialog")
+    for name in ("Enter the set-up", "Kraken", "Eddy", "Enter the card", "Salvage", "Enter the dice"):
+        press(phone, name)
+    for name in ("West", "South", "Take back the last wind", "North-east", "West"):
+        press(dialog, name)
+    dialog.locator("label", has=phone.locator("[value='4']")).tap()
+    press(dialog, "Show these dice")
+    expect(phone.locator(".wind-pick")).to_have_count(3)
+    for name in ("Past rounds", "Correct the cards", "Kraken", "Sirens"):
+        press(phone, name)
+    expect(phone.locator(".past .card h2")).to_have_text(["Kraken", "Sirens"])
+    rounds = client.get(f"{host.path}/draws").json["rounds"]
+    assert rounds == [{"card": "Salvage", "winds": ["W", "NE", "W"], "exploration": 4}]
+
+    rival = Host(client, ["Cy"], seed="club night", mode="box")
+    rival.finish()
+    rival.do("pad", seat=1, values={"story": 50})
+    phone.goto("/play")
+    phone.get_by_label("Player 1").fill("Ana")
+    phone.get_by_label("I own the box").check()
+    expect(phone.get_by_label("Ambush cards")).to_be_hidden()
+    phone.get_by_text("Several tables").tap()
+    phone.get_by_label("Seed").fill("Club night")
+    press(phone, "Open the table")
+    press(phone, "Ana")
+    phone.get_by_label("Keep the scores for a reveal").check()
+    host.path = f"/api/tables/{phone.url[-4:]}"
+    host.token = phone.evaluate("code => JSON.parse(localStorage[`rollwright.table.${code}`]).host", phone.url[-4:])
+    expect(phone.locator("#table")).to_have_attribute("data-version", "2")
+    host.finish()
+    phone.get_by_label("Tale 1").fill("12")
+    phone.get_by_label("Stories").fill("3o")
+    phone.get_by_text("By home").tap()
+    press(phone, "Add it up")
+    expect(phone.locator("#typing-problem")).to_contain_text("Stories must be a whole number")
+    phone.get_by_label("Stories").fill("30")
+    press(phone, "Add it up")
+    expect(phone.locator(".held li")).to_have_text(["1Anais in"])
+    press(phone, "Reveal the scores")
+    expect(phone.locator(".held .points")).to_have_text("12")
+    host.do("reveal", step=5)
+    press(phone, "Show the winner")
+    expect(phone.locator(".league tr")).to_have_text(["1AnaThis table52", "2CyTable 150"])
