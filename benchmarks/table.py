@@ -91,7 +91,7 @@ async def _hall(folder: Path, forms: Sequence[bytes], seconds: int, pause_s: flo
         scored, _ = await asyncio.gather(
             asyncio.gather(*(photograph() for _ in range(CAMERAS))), asyncio.gather(*map(play, hosts))
         )
-        delays = await _delays_ms(screens)
+        delays, stop_s = await _delays_ms(screens), await server.interrupt()
     slow_ms, actions = _percentile(delays, 95), len(delays) * TABLES // STREAMS
     spread = f"median {_percentile(delays, 50):.0f} ms; {actions:,} actions; {sum(scored)} photos"
     return [
@@ -99,6 +99,7 @@ async def _hall(folder: Path, forms: Sequence[bytes], seconds: int, pause_s: flo
         Row("Action to screen, 95th percentile", f"{slow_ms:.0f} ms ({spread})", "100 ms", slow_ms <= WITHIN_MS),
         Row("Events that never came", str(delays.count(float("inf"))), "0", float("inf") not in delays),
         _memory_row("Peak memory, all processes", peak.megabytes, peak.parts),
+        Row("Ctrl-C, with those screens open and searches under way", f"{stop_s:.1f} s"),
     ]
 
 
@@ -120,8 +121,8 @@ async def _uploads(folder: Path, forms: Sequence[bytes]) -> list[Row]:
             await asyncio.gather(host.move(), asyncio.sleep(0.1))
         finished, taken_s = len(await sent), time.perf_counter() - began
         slow_ms = _percentile(await _delays_ms([screen]), 95)
-        for writer in stalled:
-            writer.close()
+        for connection in (screen, *stalled):
+            connection.close()
     return [
         Row(f"{UPLOADS} uploads at once, beside {UPLOADS} stalled", f"{finished} scored in {taken_s:.0f} s", "all"),
         Row("Action to screen meanwhile, 95th percentile", f"{slow_ms:.0f} ms", "100 ms", slow_ms <= WITHIN_MS),
@@ -189,8 +190,6 @@ async def _screens(hosts: Sequence[Host]) -> list[Screen]:
 
 async def _delays_ms(screens: Sequence[Screen]) -> list[float]:
     await asyncio.sleep(1)
-    for screen in screens:
-        screen.close()
     return sorted(delay for screen in screens for delay in screen.delays_ms())
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import signal
 import socket
 import struct
 import subprocess
@@ -50,14 +51,22 @@ class Server:
         self.process.stdout.close()
 
     def kill(self) -> None:
-        with suppress(psutil.Error):
-            for process in self.family():
-                with suppress(psutil.Error):
-                    process.kill()
+        for process in self.family():
+            with suppress(psutil.Error):
+                process.kill()
         self.process.wait()
 
+    async def interrupt(self) -> float:
+        """The seconds that it takes to stop. Windows has no Ctrl-C for one process, so there it is just ended."""
+        began = time.perf_counter()
+        self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        await asyncio.to_thread(self.process.wait, 30)
+        return time.perf_counter() - began
+
     def family(self) -> list[psutil.Process]:
-        return [self.process, *self.process.children(recursive=True)]
+        with suppress(psutil.Error):
+            return [self.process, *self.process.children(recursive=True)]
+        return []
 
     def handles(self) -> int:
         return int(self.process.num_handles() if sys.platform == "win32" else self.process.num_fds())

@@ -1,5 +1,6 @@
 """The fonts and icons of the printed kit, served so that screen and paper agree."""
 
+import mimetypes
 from functools import cache
 from importlib.resources import files
 from xml.etree import ElementTree
@@ -10,6 +11,14 @@ routes = Blueprint("assets", __name__)
 
 SVG = "http://www.w3.org/2000/svg"
 FONT_CACHE_S = 7 * 24 * 3600
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+@routes.record_once
+def _name_types(_: object) -> None:
+    """Windows takes them from its registry, where a script is often plain text, which no browser will run."""
+    for suffix, kind in STATIC_TYPES.items():
+        mimetypes.add_type(kind, suffix)
 
 
 @routes.get("/fonts/<name>.ttf")

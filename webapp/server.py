@@ -77,6 +77,9 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise OptionError(f"There is no port {port}. Choose one from 1024 to 65535.")
     for candidate in DEFAULT_PORTS if port is None else [port]:
         try:
+            # macOS and Windows would share the port with a program on loopback, which the browser would then open.
+            if host in network.EVERYWHERE:
+                _listener("127.0.0.1", candidate).close()
             return _listener(host, candidate)
         except (socket.gaierror, UnicodeError, TypeError):
             raise _not_ours(host) from None

@@ -6,12 +6,14 @@ from sqlite3 import Connection, Row
 
 from games.reading import Json
 from sheets.code import SheetCode
-from webapp.errors import NotFoundError
+from webapp.errors import ConflictError, NotFoundError
 from webapp.ruling import Ruling
 from webapp.stored_sheet import StoredSheet
 
 LOOSE_SHEETS_KEPT = 200
-"""Sheets that hold no seat are forgotten, oldest first, beyond this many: about 100 MB of pictures."""
+"""Sheets of no table are forgotten, oldest first, beyond this many: about 100 MB of pictures."""
+UNCLAIMED_LIMIT = 64
+"""A table's are never forgotten, so there is a limit to those that are nobody's: 16 photos of four sheets."""
 
 _PLAIN = ("id", "seat", "meant_for", "origin", "search_s")
 _FLAGS = ("simulated", "typed", "draft", "checking")
@@ -20,14 +22,24 @@ _JSON = ("report", "first_reading", "first_questions", "doubts", "certain", "dra
 
 
 def add_sheet(db: Connection, sheet: StoredSheet, picture: bytes) -> None:
+    if sheet.table and not sheet.seat and not sheet.draft:
+        _check_room(db, sheet.table)
     row = _row_of(_taking_seat(db, sheet))
     db.execute(f"INSERT INTO sheets ({', '.join(row)}) VALUES ({', '.join(f':{name}' for name in row)})", row)
     db.execute("INSERT INTO pictures (sheet, jpeg) VALUES (?, ?)", (sheet.id, picture))
     db.execute(
         "DELETE FROM sheets WHERE id IN"
-        " (SELECT id FROM sheets WHERE seat IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        " (SELECT id FROM sheets WHERE code IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
         (LOOSE_SHEETS_KEPT,),
     )
+
+
+def _check_room(db: Connection, code: str) -> None:
+    query = "SELECT count(*) FROM sheets WHERE code = ? AND seat IS NULL AND NOT draft"
+    if db.execute(query, (code,)).fetchone()[0] >= UNCLAIMED_LIMIT:
+        raise ConflictError(
+            f"A table can hold {UNCLAIMED_LIMIT} unclaimed sheets. Say whose they are, or discard some."
+        )
 
 
 def update_sheet(db: Connection, sheet: StoredSheet) -> None:

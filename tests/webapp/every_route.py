@@ -18,8 +18,9 @@ from webapp.app import create_flask
 from webapp.services import Services
 from webapp.workers import Worker
 
-EVERYBODY = ("stranger", "other host", "asker", "tv", "bo", "ana", "host")
-"""Ana has seat 1 and Bo seat 2. The asker wants Ana's, and has not been let in."""
+EVERYBODY = ("stranger", "other host", "asker", "tv", "bo", "ana", "host", "owner")
+"""Ana has seat 1 and Bo seat 2. The asker wants Ana's, and has not been let in. The owner has no token,
+but sits at the server's own keyboard."""
 HOST, DRIVERS, ANA = ("host",), ("tv", "host"), ("ana", "host")
 NAMES = ('<b x="&">Ана\'{{7*7}}', "=1+1 </script>بو 波")
 SEED = "5eed" * 8
@@ -91,7 +92,8 @@ CHANGES = [
     RULE,
     SHOW,
     Call("POST /api/tables", json={"game": GAME, "players": ["Cy"]}),
-    Call("DELETE /api/tables/<code>", HOST),
+    Call("DELETE /api/tables/<code>", ("host", "owner")),
+    Call("POST /api/tables/<code>/host", ("owner",)),
     Call("POST /api/tables/<code>/rematch", DRIVERS),
     Call("POST /api/tables/<code>/players", moment="playing", json={"name": "Cy"}),
     Call("POST /api/tables/<code>/remote", moment="playing", first=(LET_TV_DRIVE,)),
@@ -133,7 +135,7 @@ class Stage:
         self.services, self.client, self.sheet, self._moments = services, create_flask(services).test_client(), "0", {}
         self.host = Host(self.client, NAMES)
         self.code, path = self.host.code, self.host.path
-        self.tokens = {"stranger": None, "other host": Host(self.client).token, "host": self.host.token}
+        self.tokens = {"stranger": None, "owner": None, "other host": Host(self.client).token, "host": self.host.token}
         self.tokens |= {"ana": self.host.seat(1), "bo": self.host.seat(2)}
         self.send(LET_TV_DRIVE)
         self.tokens["tv"] = self.client.post(f"{path}/remote").json["token"]
@@ -183,7 +185,8 @@ class Stage:
     def stored(self):
         return list(self.services.database._connection.iterdump())
 
-    def send(self, call, who="host", headers=None):
+    def send(self, call, who=None, headers=None):
+        who = who or ("host" if "host" in call.allowed else call.allowed[0])
         method, rule = call.route.split()
         values = {"code": self.code, "sheet": self.sheet, "sheet_id": self.sheet, "seat": call.seat, "game": GAME}
         values |= {"filename": "js/live.js", "name": FONT}
@@ -191,7 +194,7 @@ class Stage:
         json, data = (part(self) if callable(part) else part for part in (call.json, call.form))
         headers = bearer(self.tokens[who]) | (headers or {})
         options = {"method": method, "json": json, "data": data, "headers": headers, "buffered": True}
-        return self.client.open(address, **options, **SOMEBODYS_PHONE)
+        return self.client.open(address, **options, **({} if who == "owner" else SOMEBODYS_PHONE))
 
 
 @contextmanager

@@ -42,3 +42,18 @@ def test_a_page_follows_a_store_that_is_put_back_and_says_when_its_table_is_dele
     assert client.delete(host.path, headers=bearer(host.token)).status_code == 200
     expect(phone.get_by_role("alert")).to_contain_text(f"There is no table with the code {host.code}")
     wait_until(lambda: len(services.audience) == 0)
+
+
+def test_a_stalled_upload_and_a_strangers_page_both_mean_out_of_reach(device):
+    phone = device("phone", "/join")
+    phone.clock.install()
+    phone.route("**/api/score", lambda route: None)
+    phone.route("**/api/tv", lambda route: route.fulfill(body="<h1>Sign in to this Wi-Fi</h1>"))
+    with phone.expect_request("**/api/score"):
+        phone.evaluate("""async () => {
+          const { call } = await import("/static/js/api.js");
+          const upload = call("POST", "/api/score", { body: new FormData(), onProgress() {}, patient: true });
+          window.outcomes = Promise.all([upload, call("GET", "/api/tv")].map((sent) => sent.catch((e) => e.message)));
+        }""")
+    phone.clock.fast_forward(46_000)
+    assert ["cannot be reached" in message for message in phone.evaluate("window.outcomes")] == [True, True]

@@ -31,7 +31,7 @@ def test_only_those_with_the_right_are_obeyed(stage, call):
     stage.prepare(call)
     before = stage.stored()
     for who in set(EVERYBODY) - set(call.allowed):
-        refusal(stage.send(call, who), 401 if who == "stranger" else 403)
+        refusal(stage.send(call, who), 401 if "host" in call.allowed and not stage.tokens[who] else 403)
     assert stage.stored() == before
     for who in call.allowed:
         answer = stage.send(call, who)
@@ -103,3 +103,7 @@ def test_behind_a_public_address_no_route_shows_a_stranger_any_table(tmp_path):
                 for code in (stage.code, stage.services.tables.latest_code()):
                     assert code not in answer.text + str(answer.headers), call
                 assert "7*7" not in answer.text, call
+        # Through a proxy, anybody can seem to be at the server's own keyboard.
+        for call in CHANGES:
+            if "owner" in call.allowed and "stranger" not in call.allowed:
+                assert stage.send(call, "owner").status_code in (401, 403), call

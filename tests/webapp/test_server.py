@@ -1,3 +1,4 @@
+import mimetypes
 import os
 import re
 import signal
@@ -14,6 +15,7 @@ import zxingcpp
 from games.errors import RollwrightError
 from tests.webapp.rig import GAME, PATIENCE_S, ask, connect
 from webapp import network, server
+from webapp.app import create_flask
 from webapp.guards import Site
 from webapp.qr import qr_text
 
@@ -59,6 +61,21 @@ def test_a_busy_default_port_gives_way_to_the_next(monkeypatch):
         monkeypatch.setattr(server, "DEFAULT_PORTS", [taken, 0])
         with server.listen("127.0.0.1", None) as listener:
             assert listener.getsockname()[1] != taken
+
+
+def test_a_port_that_is_busy_on_loopback_alone_is_busy(monkeypatch):
+    with server.listen("127.0.0.1", 0) as busy, pytest.raises(RollwrightError, match="already in use"):
+        real = server._listener
+        monkeypatch.setattr(
+            server, "_listener", lambda host, port: real(host, port) if host == "127.0.0.1" else "shared"
+        )
+        server.listen("0.0.0.0", busy.getsockname()[1])
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(services):
+    mimetypes.add_type("text/plain", ".js")
+    with create_flask(services).test_client().get("/static/js/live.js") as answer:
+        assert answer.mimetype == "text/javascript"
 
 
 def test_a_port_that_does_not_exist_is_refused():

@@ -12,7 +12,7 @@ from sheets.paper import Paper
 from sheets.raster import render_page
 from tests.webapp.older_stores import put_back_to
 from tests.webapp.rig import GAME, Host, refusal, typed_photo
-from webapp import database, editions, table_store
+from webapp import database, editions, sheet_store, table_store
 from webapp.app import create_flask
 from webapp.database import FILE_NAME, MIGRATIONS, Database
 from webapp.errors import StorageError
@@ -117,6 +117,17 @@ def test_a_remembered_table_is_the_same_as_one_read_afresh(host, services):
         assert table_store.load_table(db, host.code).version == table.version + 1
         raise ZeroDivisionError
     assert host.view == before
+
+
+def test_no_number_of_other_photos_pushes_out_a_tables_sheet(host, client, typed_photos, monkeypatch):
+    monkeypatch.setattr(sheet_store, "LOOSE_SHEETS_KEPT", 1)
+    monkeypatch.setattr(sheet_store, "UNCLAIMED_LIMIT", 1)
+    host.finish()
+    unclaimed = host.sheet_for(None, {})
+    draft = client.post("/api/sheets", json={"table": host.code, "seat": 1, "draft": True}).json["id"]
+    assert "unclaimed" in refusal(host.hand_in(None, typed_photo({})), 409)
+    client.post("/api/score", data={"photo": (BytesIO(typed_photo({}, sheets=3)), "a.jpg")})
+    assert [client.get(path).status_code for path in (unclaimed, f"/api/sheets/{draft}")] == [200, 200]
 
 
 def test_where_a_photo_was_taken_is_not_kept(client, services, tmp_path):

@@ -3,6 +3,8 @@
 
 const UNREACHABLE = "Rollwright cannot be reached. Check that it is running, and that you are on its Wi-Fi.";
 const PATIENCE_MS = 15000;
+const LONG_PATIENCE_MS = 600000;
+const STALL_MS = 45000;
 const STALLED = 408;
 
 /** Resolves to the finished XMLHttpRequest, which, unlike fetch, can report an upload's progress. */
@@ -11,10 +13,10 @@ export function send(method, path, { body, token, onProgress, type = "text", pat
     const request = new XMLHttpRequest();
     request.open(method, path);
     request.responseType = type;
-    request.timeout = patient ? 0 : PATIENCE_MS;
+    request.timeout = patient ? LONG_PATIENCE_MS : PATIENCE_MS;
     if (token) request.setRequestHeader("Authorization", `Bearer ${token}`);
-    if (onProgress) request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
-    request.onerror = request.ontimeout = () => reject(Object.assign(new Error(UNREACHABLE), { passing: true }));
+    if (onProgress) watchUpload(request, onProgress);
+    request.onerror = request.ontimeout = request.onabort = () => reject(unreachable());
     request.onload = () => (request.status < 400 ? resolve(request) : refusal(request).then(reject));
     const isJson = body !== undefined && !(body instanceof FormData);
     if (isJson) request.setRequestHeader("Content-Type", "application/json");
@@ -23,7 +25,13 @@ export function send(method, path, { body, token, onProgress, type = "text", pat
 }
 
 export async function call(method, path, options) {
-  return JSON.parse((await send(method, path, options)).response);
+  const { response } = await send(method, path, options);
+  try {
+    return JSON.parse(response);
+  } catch (error) {
+    // Another network's sign-in page, say.
+    throw unreachable();
+  }
 }
 
 /** Runs `work`, and shows in `place` why it failed, if it does. */
@@ -34,6 +42,23 @@ export async function attempt(place, work) {
   } catch (error) {
     place.textContent = error.message;
   }
+}
+
+const unreachable = () => Object.assign(new Error(UNREACHABLE), { passing: true });
+
+/** A browser that has left the Wi-Fi would go on sending for many minutes. */
+function watchUpload(request, onProgress) {
+  let timer = null;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(), STALL_MS);
+  };
+  request.upload.onloadstart = wait;
+  request.upload.onloadend = () => clearTimeout(timer);
+  request.upload.onprogress = (event) => {
+    wait();
+    onProgress(event.loaded / event.total);
+  };
 }
 
 async function refusal(request) {
