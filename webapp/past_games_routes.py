@@ -6,22 +6,20 @@ from contextlib import suppress
 from flask import Blueprint, Response, render_template, request
 
 from games.reading import Json
-from webapp import network
 from webapp.errors import NotFoundError
-from webapp.gate import household_only, is_household
+from webapp.gate import household_only
 from webapp.incoming import bearer_token, whole_number
+from webapp.owner import is_owner
 from webapp.past_games import PastGames, results_csv, thumbnail
 from webapp.services import services
 
 routes = Blueprint("past_games", __name__)
 
-PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
-
 
 @routes.get("/games")
 @household_only(lambda code: f"/t/{code}")
 def page() -> str:
-    return render_template("past_games.html", is_owner=_is_owner())
+    return render_template("past_games.html", is_owner=is_owner())
 
 
 @routes.get("/api/games")
@@ -71,19 +69,7 @@ def small_picture(sheet: str) -> Response:
 
 
 def _past() -> PastGames:
-    return PastGames(services().database, services().tables, _is_owner())
-
-
-def _is_owner() -> bool:
-    """Whoever runs the server: at its own keyboard, or behind a public address with its code.
-
-    A proxy's callers seem to come from this computer too, so the address that was asked for must also be loopback.
-    """
-    if services().site.public_url:
-        return is_household()
-    asked = request.host.rpartition(":")[0].strip("[]") or request.host
-    is_local = network.is_loopback(request.remote_addr or "") and network.is_loopback(asked)
-    return is_local and not any(name in request.headers for name in PROXY_HEADERS)
+    return PastGames(services().database, services().tables, is_owner())
 
 
 def _json(body: Json) -> bytes:

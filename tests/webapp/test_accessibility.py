@@ -106,7 +106,8 @@ def after_a_game(phone, tv, host, sheet):
 def in_the_other_modes(phone, client):
     entered, box = Host(client, mode="entered"), Host(client, mode="box")
     phone.page.goto(f"/t/{entered.code}#host={entered.token}")
-    phone.press("Enter the set-up cards", "dialog[open]")
+    phone.page.locator("#next").click()
+    phone.check("dialog[open]")
     box.finish()
     phone.page.goto(f"/t/{box.code}#host={box.token}")
     phone.page.locator("#owners").get_by_text("Ana").click()

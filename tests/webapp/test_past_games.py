@@ -7,10 +7,11 @@ from contextlib import closing
 from io import BytesIO, StringIO
 
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 from playwright.sync_api import expect
 
-from scorer.report import judge_reading
+from rollwright.cli import rollwright
 from tests.webapp.fingers import as_host
 from tests.webapp.rig import GAME, Host, bearer, played, refusal
 from webapp import past_games
@@ -82,13 +83,14 @@ def test_the_csv_has_a_row_for_each_player_from_first_to_last(scored, client):
     assert client.get("/api/games.csv").data == answer.data
 
 
-def test_the_json_can_be_judged_again_and_holds_no_secret(played_host, client, services, referee):
-    referee.let_go()
+def test_the_json_can_be_judged_again_and_holds_no_secret(played_host, client, services, referee, tmp_path):
     seat_token = played_host.seat(1)
     played_host.sheet_for(1, played(), wait=0)
     game = client.get(f"{played_host.path}/results.json").json
     (sheet,) = game["sheets"]
-    again = judge_reading("", sheet["game"], sheet["reading"], game["draws"]).to_json()
+    assert sheet["reading"] == played() and game["draws"] == client.get(f"{played_host.path}/draws").json
+    (file := tmp_path / "results.json").write_bytes(client.get(f"{played_host.path}/results.json").data)
+    (again,) = json.loads(CliRunner().invoke(rollwright, ["score", str(file), "--json"]).stdout)["sheets"]
     assert (again["score"], again["findings"]) == (game["players"][0]["result"]["score"], [])
     table = services.tables.find(played_host.code)
     everything = "".join(client.get(path).text for path in LISTS)

@@ -87,7 +87,7 @@ def test_a_remote_alone_runs_a_game_on_an_old_tv_that_stays_awake(device, client
     tv = opened(device, host, AN_OLD_TV + LISTENING)
     tv.wait_for_function(IS_AWAKE)
     press(tv, "Enter")
-    expect(tv.locator("#news")).to_contain_text("the host lets the TV drive")
+    expect(tv.locator("#news")).to_contain_text("ask the host")
     assert host.view["step"] == 0
 
     act(host, type="remote", allowed=True)
@@ -107,7 +107,7 @@ def test_a_remote_alone_runs_a_game_on_an_old_tv_that_stays_awake(device, client
 
     act(host, type="pace", seconds=600)
     act(host, type="ready", seat=2, step=2, ready=True)
-    expect(tv.locator("#crew .ready")).to_have_accessible_name("Bo is ready")
+    expect(tv.locator("#crew .ready")).to_have_text("Bo is ready")
     expect(tv.locator("#pace p")).to_have_text("1 of 2 ready")
     expect(tv.get_by_role("timer")).to_have_text(re.compile(r"9:\d\d"))
     act(host, type="pace", paused=True)
@@ -164,11 +164,14 @@ def test_scores_stay_sealed_and_are_then_told_part_by_part_with_the_tie_breaks(d
 
     act(host, type="reveal", step=0)
     expect(tv.locator(".sealed")).to_have_count(3)
-    act(host, type="reveal", step=1)
+    act(host, type="remote", allowed=True)
+    expect(tv.locator("#next")).to_have_text("Reveal the scores")
+    press(tv, "Enter")
     expect(tv.locator(".reveal h2")).to_have_text(told[1][0])
+    # The clock stands still, so this is the second half of a double press. Nor do End and time hurry the host.
+    press(tv, "Enter", "End")
     tv.clock.run_for(20_000)
-    press(tv, "End")
-    assert lanes(tv) == told[1][1]
+    assert (lanes(tv), host.view["reveal"]["step"]) == (told[1][1], 1)
     act(host, type="reveal", step=6)
     expect(tv.locator(".reveal h2")).to_have_text("A tie: gold left")
     press(tv, "Enter", "Enter", "Enter")

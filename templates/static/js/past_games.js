@@ -36,7 +36,11 @@ function entry(game) {
   const facts = [title, options.mode === "box" ? "from the box" : options.map && `map ${options.map}`, `table ${code}`];
   const about = (words) => ({ "aria-label": `${words}, table ${code}` });
   const save = (kind) =>
-    html("a", { href: `/api/tables/${code}/results.${kind.toLowerCase()}`, download: true, ...about(`${kind} file`) }, kind);
+    html(
+      "a",
+      { href: `/api/tables/${code}/results.${kind.toLowerCase()}`, download: true, ...about(`${kind} file`) },
+      kind,
+    );
   const onRematch = async ({ currentTarget: button }) => {
     button.disabled = true;
     await attempt(problem, () => rematch(game));
@@ -51,7 +55,11 @@ function entry(game) {
       html("p.hint", html("time", { datetime: opened }, new Date(opened).toLocaleString(undefined, WHEN))),
       html("p.hint", facts.filter(Boolean).join(" · ")),
     ),
-    players.length > 0 && html("ol.results", players.map((player) => html("li", result(player, game)))),
+    players.length > 0 &&
+      html(
+        "ol.results",
+        players.map((player) => html("li", result(player, game))),
+      ),
     problem,
     html(
       "footer",
@@ -64,7 +72,11 @@ function entry(game) {
         save("CSV"),
         save("JSON"),
         (isOwner || Boolean(keysFor(code).host)) &&
-          html("button.link.delete", { type: "button", onclick: () => askToDelete(game), ...about("Delete") }, "Delete"),
+          html(
+            "button.link.delete",
+            { type: "button", onclick: () => askToDelete(game), ...about("Delete") },
+            "Delete",
+          ),
       ),
     ),
   );
@@ -81,9 +93,15 @@ function headline({ players, over, round }) {
 }
 
 function result({ name, left, result }, { over, players }) {
-  const who = (...remarks) => html("div", html("b.name", { dir: "auto" }, name), remarks.map((words) => html("small", words)));
+  const who = (...remarks) =>
+    html(
+      "div",
+      html("b.name", { dir: "auto" }, name),
+      remarks.map((words) => html("small", words)),
+    );
   const noPhoto = html("span.photo", icon(result ? "story" : "camera"));
-  if (!result) return html("div.result", over && noPhoto, left ? who("Left early") : over ? who("No score yet") : who());
+  if (!result)
+    return html("div.result", over && noPhoto, left ? who("Left early") : over ? who("No score yet") : who());
   const { place, sheet, status, questions, ruling, total, winner } = result;
   const isShared = players.filter((other) => other.result && other.result.place === place).length > 1;
   const standing = `${isShared ? "Joint " : ""}${ORDINALS[place - 1] || `${place}th`}`;
@@ -105,7 +123,9 @@ async function rematch({ code, game, options, players, rematch: before }) {
   const table = await (host && !before
     ? call("POST", `/api/tables/${code}/rematch`, { token: host })
     : call("POST", "/api/tables", { body: { game, players: names, options, lobby: true } }));
-  const keys = table.host_token ? { host: table.host_token, hostDevice: table.host_device } : { ...keysFor(code), since: 0 };
+  const keys = table.host_token
+    ? { host: table.host_token, hostDevice: table.host_device }
+    : { ...keysFor(code), since: 0 };
   const isKept = remember(table.code, keys);
   location.assign(`/t/${table.code}${isKept ? "" : `#host=${keys.host}`}`);
 }
@@ -123,7 +143,11 @@ function askToDelete(game) {
     html(
       "div.buttons",
       html("button.button.quiet", { type: "button", onclick: () => dialog.close() }, "Keep it"),
-      html("button.button.grave", { type: "button", onclick: () => attempt(problem, () => remove(game, dialog)) }, "Delete it"),
+      html(
+        "button.button.grave",
+        { type: "button", onclick: () => attempt(problem, () => remove(game, dialog)) },
+        "Delete it",
+      ),
     ),
   );
   document.body.appendChild(dialog).showModal();

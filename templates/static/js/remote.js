@@ -20,22 +20,25 @@ const CONTROLS = "a[href], button, input, select, summary, [tabindex='0']";
 
 export const buttonOf = (event) => (event.altKey || event.ctrlKey || event.metaKey ? null : BY_NUMBER[event.keyCode]);
 
-/** Calls `presses.ok()`, `.left()` and so on. While a dialog is open, the remote works that instead. */
+/** Calls `presses.ok(event)`, `.left(event)` and so on. While a dialog is open, the remote works that instead. */
 export function listenToRemote(presses) {
   document.addEventListener("keydown", (event) => {
     const [button, dialog] = [buttonOf(event), [...document.querySelectorAll("dialog[open]")].pop()];
     if (!button || event.defaultPrevented) return;
     // A replay has its own use for OK and the arrows.
     if (dialog) return (dialog.matches(".theatre") && button !== "back") || workDialog(dialog, button, event);
-    if (!presses[button] || (button === "ok" && event.target.closest("a, button"))) return;
+    if (!presses[button] || (button === "ok" && isButton(event.target))) return;
     event.preventDefault();
-    if (!event.repeat) presses[button]();
+    if (!event.repeat) presses[button](event);
   });
-  // Otherwise OK would press the same button again, after a click on it or once the menu that it opened has closed.
+  // Otherwise OK would press the same button again, after a click on it.
   document.addEventListener("click", (event) => event.detail && !event.target.closest("dialog") && letGo(), true);
 }
 
-export function letGo() {
+/** The focus can linger on a button of a dialog that has just closed. */
+const isButton = (element) => element.matches("a, button") && Boolean(element.offsetParent);
+
+function letGo() {
   if (document.activeElement) document.activeElement.blur();
 }
 

@@ -8,6 +8,7 @@ import { adjustment, listed, signed } from "./words.js";
 const OPENING_MS = 1800;
 const STEP_MS = 3200;
 const ROOMY_ROWS = 5;
+const SHORT_NAME = 7;
 
 export class Reveal {
   /** `labels` has the words for each part and tie-break. `onEnd()` is called when a run reaches the end. */
@@ -19,8 +20,16 @@ export class Reveal {
     this.spoken = html("p.unseen", { role: "status" });
     this.stops = this.steps.filter((step) => step.label).map((step) => html("li", step.label));
     this.lanes = board.rows.map(lane);
-    const lanes = html("div.lanes", { "aria-hidden": "true" }, this.lanes.map((each) => each.element));
+    const lanes = html(
+      "div.lanes",
+      { "aria-hidden": "true" },
+      this.lanes.map((each) => each.element),
+    );
     lanes.style.height = `${this.lanes.length}em`;
+    lanes.classList.toggle(
+      "short-names",
+      board.rows.every(({ name }) => name.length <= SHORT_NAME),
+    );
     this.element = html(
       "section.reveal.paper",
       { class: board.rows.length > ROOMY_ROWS && "crowded" },
@@ -67,7 +76,9 @@ export class Reveal {
     fill(this.title, step.isLast && winners.length > 0 && icon("renown"), step.title);
     fill(this.words, step.words);
     // The opening has no stop of its own.
-    this.stops.forEach((stop, index) => (stop.className = index + 1 === this.at ? "now" : index < this.at ? "told" : ""));
+    this.stops.forEach(
+      (stop, index) => (stop.className = index + 1 === this.at ? "now" : index < this.at ? "told" : ""),
+    );
     const standing = order.map((index) => `${rows[index].name} ${signed(step.totals[index])}`);
     fill(this.spoken, this.at > 0 && `${this.title.textContent}. ${step.words || ""} ${listed(standing)}.`);
     if (this.at) play(step.isLast ? "win" : "part");
@@ -79,7 +90,10 @@ const gistOf = ({ rows, winners }) =>
 
 function lane({ seat, name }) {
   const [bar, gain, total] = [html(`i.seat-${seat}`), html("span.lane-gain"), html("b.lane-total")];
-  const element = html("div.lane", html("div", html("b.name", { dir: "auto" }, name), html("span.bar", bar), gain, total));
+  const element = html(
+    "div.lane",
+    html("div", html("b.name", { dir: "auto" }, name), html("span.bar", bar), gain, total),
+  );
   return { element, bar, gain, total };
 }
 
@@ -95,7 +109,11 @@ function stepsOf(board, labels) {
   }
 
   steps.push({ title: "The scores", totals, gains: [], before: () => 0 });
-  for (const part of Object.keys(rows[0].score.parts)) add(labels[part], rows.map((row) => row.score.parts[part]));
+  for (const part of Object.keys(rows[0].score.parts))
+    add(
+      labels[part],
+      rows.map((row) => row.score.parts[part]),
+    );
   const ruled = rows.map((row) => row.total - row.score.total);
   if (ruled.some(Boolean)) add("The host's rulings", ruled);
   steps.push(...tieBreaks(rows, labels, totals));
@@ -114,7 +132,12 @@ function tieBreaks(rows, labels, totals) {
       words: "The higher number goes ahead.",
       totals,
       gains: rows.map((row) => row.tie_breaks_used.includes(name) && signed(row.score.tie_breaks[name])),
-      before: (a, b) => totals[b] - totals[a] || used.slice(0, depth + 1).map(lead(a, b)).find(Boolean),
+      before: (a, b) =>
+        totals[b] - totals[a] ||
+        used
+          .slice(0, depth + 1)
+          .map(lead(a, b))
+          .find(Boolean),
     };
   });
 }

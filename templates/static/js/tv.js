@@ -16,7 +16,9 @@ import { openMenu } from "./tv_menu.js";
 import { Scores } from "./tv_scores.js";
 
 const NEWS_MS = 8000;
-const NO_REMOTE = "To play from here, the host lets the TV drive, on their own page of this table.";
+/** The table can answer between the two halves of a double press, and the second would skip a card unseen. */
+const DOUBLE_PRESS_MS = 450;
+const NO_REMOTE = "To play from here, ask the host to tick “Let the TV's remote drive”.";
 
 class Tv extends Table {
   /** Cards and dice move only when they are new, and not when a name changes or a battle is fought. */
@@ -51,6 +53,7 @@ const drawPace = followPace(table);
 let first = null;
 let before = null;
 let newsTimer = null;
+let pressed = {};
 
 function draw(view) {
   first = first || view;
@@ -94,10 +97,13 @@ function announce(words) {
   newsTimer = setTimeout(() => fill(byId("news")), NEWS_MS);
 }
 
-function drive(type) {
+function drive(type, { keyCode }) {
   if (!table.view || (type === "next" ? scores.moveOn() : scores.isTimed)) return;
   if (type === "next" && table.view.over && !table.view.reveal) return showMenu();
   if (!table.canDrive) return announce(NO_REMOTE);
+  const isBounce = type === "next" && keyCode === pressed.keyCode && Date.now() < pressed.at + DOUBLE_PRESS_MS;
+  if (isBounce) return;
+  pressed = { keyCode, at: Date.now() };
   table.move(type);
 }
 
@@ -110,9 +116,9 @@ function isFree() {
 }
 
 listenToRemote({
-  ok: () => drive("next"),
-  right: () => drive("next"),
-  left: () => drive("undo"),
+  ok: (event) => drive("next", event),
+  right: (event) => drive("next", event),
+  left: (event) => drive("undo", event),
   up: showMenu,
   down: showMenu,
   end: () => scores.showAll(),

@@ -13,7 +13,10 @@ const RING = 2 * Math.PI * 9;
 
 export function drawCrew(view, before, table) {
   const { players } = view;
-  const crew = fill(byId("crew"), players.map((player) => member(player, view, table)));
+  const crew = fill(
+    byId("crew"),
+    players.map((player) => member(player, view, table)),
+  );
   const lines = players.reduce((room, { name }) => room + BADGE + name.length, 0) > ONE_LINE ? 2 : 1;
   crew.classList.toggle("crowded", lines > 1);
   crew.style.gridTemplateColumns = `repeat(${Math.ceil(players.length / lines) || 1}, minmax(0, max-content))`;
@@ -27,14 +30,16 @@ function member({ seat, name, seated, ready, left }, view, table) {
   const state = left ? "has left" : isReady ? "is ready" : !seated && "has no phone";
   return html(
     "li",
-    { class: left ? "left" : isReady ? "ready" : !seated && "away", "aria-label": state && `${name} ${state}` },
+    { class: left ? "left" : isReady ? "ready" : !seated && "away" },
     isReady ? html("span.seat", tick()) : seatBadge(seat),
     html("span.name", { dir: "auto" }, name),
+    state && html("span.unseen", ` ${state}`),
     table.game.badge(seat, view),
   );
 }
 
-const tick = () => svg("svg.tick-mark", { viewBox: "0 0 10 10", "aria-hidden": "true" }, svg("path", { d: "M2 5.4l2 2 4-4.6" }));
+const tick = () =>
+  svg("svg.tick-mark", { viewBox: "0 0 10 10", "aria-hidden": "true" }, svg("path", { d: "M2 5.4l2 2 4-4.6" }));
 
 /** Keeps the clock going. Returns the function to call with each new view. */
 export function followPace(table) {

@@ -1,7 +1,6 @@
 // The TV's menu, which has all that OK and the arrows do not do by themselves, and the code for a latecomer.
 
 import { byId, fill, html } from "./dom.js";
-import { letGo } from "./remote.js";
 import { canSound, isSounding, switchSound } from "./sound.js";
 
 const menu = byId("menu");
@@ -39,4 +38,3 @@ function switchFullScreen() {
 }
 
 byId("choices").addEventListener("click", (event) => event.target.closest("button") && menu.close());
-menu.addEventListener("close", () => document.querySelector("dialog[open]") || letGo());

@@ -93,7 +93,8 @@ const SCENES = {
     const reminder = [
       state.cards.length ? card(state.cards[0], table) : cardBack(),
       html("p.turn-words", state.instruction),
-      state.battles.open.length > 0 && html("p.ambush-words", icon("ambush"), "Ambushed? Fight from a phone or the menu."),
+      state.battles.open.length > 0 &&
+        html("p.ambush-words", icon("ambush"), "Ambushed? Fight from a phone or the menu."),
     ];
     return html(
       "div.scene-dice",
