@@ -19,7 +19,7 @@ FIRST_SEED = 1_000_000
 """Far from the seeds that the benchmark plays."""
 HIDDEN = (96, 48)
 BATCH = 64
-EPOCHS = 14
+EPOCHS = 10
 LEARNING_RATE = 4e-3
 WEIGHT_DECAY = 0.1
 
@@ -51,7 +51,7 @@ def _as_they_come(omens: Floats) -> Floats:
 
 
 @click.command()
-@click.option("--games", multiple=True, default=(100, 500, 1400), help="For each stage. Repeat it for more stages.")
+@click.option("--games", multiple=True, default=(80, 620, 600), help="For each stage. Repeat it for more stages.")
 @click.option("--output", "-o", default=Path(referee.__file__).with_name(WEIGHTS), type=click.Path(path_type=Path))
 def main(games: Sequence[int], output: Path) -> None:
     """Each stage searches with the last one's network, so that the next learns from that one's mistakes."""

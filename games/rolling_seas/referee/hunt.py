@@ -1,7 +1,6 @@
 """The searches of all a sheet's accounts, in turn and ever more widely."""
 
-from collections.abc import Iterator
-from itertools import count, islice
+from itertools import chain, islice, repeat
 
 from games.rolling_seas.logbook import Logbook
 from games.rolling_seas.referee.accounts import accounts_of
@@ -14,6 +13,8 @@ from games.rolling_seas.referee.tracing import Trace, traced
 NARROW_WIDTHS = (3, 5, 8, 14, 25, 50)
 SCOUTED_WIDTH = 100
 """The scout takes a second or more, and most legal sheets are proven before it is sent."""
+WIDE_WIDTHS = (250, 600, 1500)
+WIDEST = 4000
 
 
 class Hunt:
@@ -29,7 +30,7 @@ class Hunt:
 
     def voyage(self, passes: int | None = None) -> Trace | None:
         """With no limit on the passes, `None` is a proof that there is no voyage."""
-        for width in islice(_widths(), passes):
+        for width in islice(chain(NARROW_WIDTHS, [SCOUTED_WIDTH], WIDE_WIDTHS, repeat(WIDEST)), passes):
             number = 0
             while number < len(self.searches) or self._open_another():
                 search, number = self.searches[number], number + 1
@@ -46,8 +47,3 @@ class Hunt:
         if case := next(self._cases, None):
             self.searches.append(Search(case))
         return case is not None
-
-
-def _widths() -> Iterator[int]:
-    yield from NARROW_WIDTHS
-    yield from (SCOUTED_WIDTH * 3**power for power in count())

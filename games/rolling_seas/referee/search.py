@@ -11,6 +11,7 @@ from math import log
 from typing import TypeAlias
 
 from games.rolling_seas.referee.case import Case
+from games.rolling_seas.referee.clock import OutOfTimeError
 from games.rolling_seas.referee.ledgers import Ledger
 from games.rolling_seas.referee.omens import Floats, Omens
 from games.rolling_seas.referee.openings import Openings
@@ -24,10 +25,11 @@ from games.rolling_seas.waters import Area
 
 State: TypeAlias = tuple[Area, Place, Ledger]
 """Between two rounds: what is drawn, where the ship is, and its board."""
+MOST_VOYAGES = 600_000
+"""They fill about a gigabyte, so a search stops there however much time it has."""
 FEW = 2500
 """Voyages that are cheaper to play on than to scout for."""
-SHORTLIST = 4
-LIKENESS = 0.5
+SHORTLIST = 30
 
 
 class Search:
@@ -77,6 +79,8 @@ class Search:
         self._turns.clear()
 
     def _play(self, played: int, width: int) -> None:
+        if sum(map(len, self.reached)) > MOST_VOYAGES:
+            raise OutOfTimeError
         for state, outlays in self.after_round(played + 1, self._take(played, width)):
             self._arrive(played + 1, state, outlays)
 
@@ -129,9 +133,9 @@ def _varied(states: list[State], promise: dict[State, float]) -> list[State]:
     ranked = {}
     for state in states:
         _, place, ledger = state
-        likeness = 1
-        for key in (place, ledger):
-            alike[key] = count = alike.get(key, 0) + 1
-            likeness *= count
-        ranked[state] = promise[state] - LIKENESS * log(likeness)
+        board, ranked[state] = ledger.board, promise[state]
+        gear = board.upgrades, board.cannons, board.spent.gold, board.monster_marks
+        for likeness, weight in ((place, 1), (ledger, 1), (place.ashore, 1.5), (gear, 3)):
+            alike[likeness] = count = alike.get(likeness, 0) + 1
+            ranked[state] -= weight * log(count)
     return sorted(ranked, key=ranked.__getitem__, reverse=True)
