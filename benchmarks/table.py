@@ -161,8 +161,10 @@ async def _kills(folder: Path, kills: int) -> list[Row]:
             lost += sum([await _lost(host, server.port) for host in hosts])
             hosts = [host for host in hosts if not host.view["over"]]
             hosts += [await Host.open(server.port) for _ in range(KILLED_HOSTS - len(hosts))]
-            playing = asyncio.gather(*map(hurry, hosts))
-            await asyncio.sleep(chance.uniform(0, 0.1))
+            playing, enough = asyncio.gather(*map(hurry, hosts)), acknowledged + chance.randrange(30)
+            while acknowledged < enough and not playing.done():
+                await asyncio.sleep(0.001)
+            await asyncio.sleep(chance.uniform(0, 0.02))
             server.kill()
             await playing
     with Server(folder) as server:
