@@ -95,10 +95,12 @@ def after_a_game(phone, tv, host, sheet):
     asked = host.sheet_for(2, played(2), questions=[("tale.1", [played(2)["tale.1"], 99])])
     phone.visit(asked.removeprefix("/api"), ".asking")
     phone.press("It is something else", "#editor")
-    phone.visit(host.sheet_for(2, played(2)).removeprefix("/api"), ".remark")
+    broken = host.sheet_for(2, played(2))
     tv.check(".reveal")
     tv.page.keyboard.press("End")
     tv.check(".standings .winner")
+    tv.page.goto("about:blank")
+    phone.visit(broken.removeprefix("/api"), ".remark")
     phone.visit("/games", ".result.winner")
     phone.press("Delete", "dialog[open]")
 
