@@ -19,7 +19,9 @@ class Clocks:
         with self._lock:
             before = self._running.pop(code, {})
             if wanted and not self._closed:
-                self._running[code] = {each: before.pop(each, None) or self._start(code, each) for each in wanted}
+                self._running[code] = {
+                    each: before.pop(each) if each in before else self._start(code, each) for each in wanted
+                }
             for _, timer in before.values():
                 timer.cancel()
 

@@ -147,7 +147,7 @@ class Table:
 
     @property
     def shortage(self) -> str | None:
-        if len(self.players) >= self.fewest:
+        if len(self.players) >= self.fewest and self.present:
             return None
         return f"This game needs {self.fewest} players to start." if self.fewest > 1 else "Nobody has joined yet."
 

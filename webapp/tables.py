@@ -107,8 +107,8 @@ class Tables:
             if not table.state.is_over:
                 raise ConflictError("This game is not over yet. Finish it first, or open a new table.")
             with self._database.reading() as db:
-                again = table.last(Kind.REMATCH)[1].get("code")
-                is_open = again and table_store.is_taken(db, again)
+                again = table.last(Kind.REMATCH)[1].get("code", "")
+                is_open = table_store.is_taken(db, again)
             return self.view(again if is_open else self.change(code, _opening_rematch)["rematch"])
 
     def change(self, code: str, decide: Callable[[Connection, Table], LogEntry]) -> Json:

@@ -100,6 +100,8 @@ def test_maps_pass_over_a_player_who_has_left_until_they_are_brought_back(client
     host.do("remove", name="Ana")
     host.do("remove", name="Bo")
     assert "last player" in host.refused(409, "remove", name="Cy")
+    host.move("undo")
+    assert host.do("remove", name="Cy")["hold"] == "Nobody has joined yet."
 
 
 def test_nobody_waits_for_the_sheet_of_a_player_who_has_left(played_host, typed_photos):

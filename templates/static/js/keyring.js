@@ -40,10 +40,15 @@ export function followKeys({ code, version, players, host_device: hostDevice, re
   const keys = keysFor(code);
   if (keys.hostDevice !== hostDevice && keys.device === hostDevice)
     remember(code, { host: keys.seatToken, hostDevice });
+  else if (keys.host && !keys.hostDevice) remember(code, { hostDevice });
   else if (keys.host && keys.hostDevice !== hostDevice) remember(code, { host: null, hostDevice: null });
   const isKnown = players.some(({ device, asking }) => device === keys.device || asking === keys.device);
   if (keys.device && !isKnown && version >= keys.since) remember(code, { seatToken: null, device: null });
-  if (rematch && !Object.keys(keysFor(rematch)).length) remember(rematch, { ...keysFor(code), since: 0 });
+  if (rematch && keysFor(rematch).since === undefined) carry(keysFor(code), rematch);
+}
+
+function carry({ host, hostDevice, seatToken, device, remote, remoteDevice, watching }, code) {
+  remember(code, { host, hostDevice, seatToken, device, remote, remoteDevice, watching, since: 0, ...keysFor(code) });
 }
 
 export const lastHosted = () => read("hosted");

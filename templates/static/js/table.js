@@ -109,7 +109,10 @@ export class Table {
   ask(dialog, stillHolds) {
     this.asking = { dialog, stillHolds };
     document.body.appendChild(dialog);
-    dialog.addEventListener("close", () => dialog.remove());
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      if (this.asking && this.asking.dialog === dialog) this.asking = null;
+    });
     dialog.showModal();
   }
 

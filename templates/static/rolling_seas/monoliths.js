@@ -24,7 +24,7 @@ export function monoliths({ state, players }, table) {
         html("b", isOwn ? "You" : name),
         ` reached a third monolith in round ${claimedIn}`,
         isFresh && (isOwn || !players[seat - 1].seated)
-          ? [". Cross its ", html("b", place), ` box${reward ? `, for ${reward}` : ""}.`]
+          ? [". Cross the box for coming ", html("b", place), reward ? `: ${reward}.` : "."]
           : `: ${place}.`,
       ),
       mayClaim(players[seat - 1]) && button("link", send(seat, false), attributes, "Take back"),
