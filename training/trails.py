@@ -18,7 +18,7 @@ from games.rolling_seas.referee.route import Route
 from games.rolling_seas.referee.search import Search, State
 from games.rolling_seas.simulate import play
 
-WIDTH = 7
+WIDTH = 10
 RIVALS = 47
 """Kept for each round: the most promising half, and the rest at random."""
 AMPLE_SECONDS = 600

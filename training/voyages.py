@@ -51,7 +51,7 @@ def _as_they_come(omens: Floats) -> Floats:
 
 
 @click.command()
-@click.option("--games", multiple=True, default=(80, 620, 600), help="For each stage. Repeat it for more stages.")
+@click.option("--games", multiple=True, default=(80, 620, 2300), help="For each stage. Repeat it for more stages.")
 @click.option("--output", "-o", default=Path(referee.__file__).with_name(WEIGHTS), type=click.Path(path_type=Path))
 def main(games: Sequence[int], output: Path) -> None:
     """Each stage searches with the last one's network, so that the next learns from that one's mistakes."""

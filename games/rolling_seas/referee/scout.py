@@ -20,7 +20,7 @@ from games.rolling_seas.referee.places import Errands, Place, Wake
 from games.rolling_seas.referee.spans import Spans
 
 MOST_IN_A_ROUND = 6500
-"""Ships. With more, the sheet has so much to spare that the scout would rule out little."""
+"""Ships. With more, or twice that in sight, the sheet has so much to spare that the scout would rule out little."""
 
 Gusts: TypeAlias = dict[Place, set[Place]]
 """For each place, those from which a gust leads there."""
@@ -63,14 +63,16 @@ class Scout:
 
         They leave out what is needed for other things than movement. There is no answer if it would take too long.
         """
-        ships, stretches = self._no_ships(), list[Stretch]()
+        ships, stretches, earlier = self._no_ships(), list[Stretch](), MOST_IN_A_ROUND
         for place, ledger, outlays in voyages:
             reserve = self._outlooks[played].needs(ledger, place.errands)[0].provisions
             ships[ledger.board.upgrades][place] |= self._budget.paying(outlays, reserve, self._budget.any)
         for number in range(played, len(self._case.draws.rounds)):
             before = [self._gust(number, self._outlooks[number], fleet) for fleet in ships]
-            if sum(map(len, ships)) > MOST_IN_A_ROUND:
+            count = sum(map(len, ships))
+            if count > MOST_IN_A_ROUND or count * count > 2 * MOST_IN_A_ROUND * earlier:
                 return None
+            earlier = count
             acted = self._no_ships()
             moves = [self._act(number, ship, fleet, acted) for ship, fleet in enumerate(ships)]
             after = [self._gust(number, self._outlooks[number + 1], fleet) for fleet in acted]
