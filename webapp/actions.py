@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from games.errors import InputError
 from games.reading import Json
 from games.registry import find_game
-from webapp import pace, seat_store, seating, sheet_store
+from webapp import pace, remote, seat_store, seating, sheet_store
 from webapp.errors import ConflictError, NotAllowedError
 from webapp.leaderboard import parts_of
 from webapp.pads import fill_in
@@ -20,9 +20,11 @@ NO_BEARING = (Kind.VERDICT, Kind.READY)
 def entry_for(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
     if not table.is_remote(token):
         table.seat_of(token)
-    if not isinstance(action.get("type"), str):
+    if not isinstance(kind := action.get("type"), str):
         raise InputError('An action needs a "type". Send one such as {"type": "next", "version": 0}.')
-    return EVERY_TABLE.get(action["type"], _of_the_game)(db, table, token, action)
+    if table.is_remote(token) and kind in EVERY_TABLE and kind not in remote.MAY_SEND:
+        raise NotAllowedError("The TV can only move the game on or back. Do this from a phone, or ask the host.")
+    return EVERY_TABLE.get(kind, _of_the_game)(db, table, token, action)
 
 
 def moving_on(table: Table, action: Json) -> LogEntry:
@@ -40,7 +42,11 @@ def _undo(_: Connection, table: Table, token: str | None, action: Json) -> LogEn
     _check_in_step(table, token, action)
     if not table.actions:
         raise ConflictError("There is nothing to undo yet. Start the game first.")
-    return LogEntry(Kind.UNDO)
+    undo = LogEntry(Kind.UNDO)
+    # Undoing a withdrawal brings back something that names its seat by a number.
+    if table.acted_at < table.reseated_at and table.after(undo).state.why_seats_are_fixed:
+        raise ConflictError("The seats have changed since that move, so it cannot be undone. Play on from here.")
+    return undo
 
 
 def _of_the_game(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
@@ -64,20 +70,15 @@ def _options(db: Connection, table: Table, token: str | None, action: Json) -> L
     return LogEntry(Kind.OPTIONS, options)
 
 
-def _remote(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
-    """Either way, the TV that had it has it no longer."""
-    table.check_host(token)
-    return LogEntry(Kind.REMOTE, {"allowed": seating.flag(action, "allowed")})
-
-
 def _reveal(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
     table.check_drives(token)
     step = action.get("step")
     if step is not None and (type(step) is not int or step < 0):
         raise InputError('"step" is how many parts of the scores to show, from 0, or null to show everything.')
-    if step is not None and step > len(parts_of(table, sheet_store.sheets_at(db, table.code))):
-        step = None
-    return LogEntry(Kind.REVEAL, {"step": step})
+    parts = parts_of(table, sheet_store.sheets_at(db, table.code))
+    if step and not parts:
+        raise ConflictError("No score is in yet, so there is nothing to reveal. Wait for the sheets.")
+    return LogEntry(Kind.REVEAL, {"step": None if step and step > len(parts) else step})
 
 
 def _check_in_step(table: Table, token: str | None, action: Json) -> None:
@@ -96,7 +97,7 @@ EVERY_TABLE: Mapping[str, Callable[[Connection, Table, str | None, Json], LogEnt
     "ready": pace.ready,
     "pace": pace.set_pace,
     "options": _options,
-    "remote": _remote,
+    "remote": remote.allow,
     "add": seating.add,
     "rename": seating.rename,
     "remove": seating.remove,

@@ -10,7 +10,7 @@ from webapp.table import Table
 
 
 def leaderboard(table: Table, sheets: Sequence[StoredSheet]) -> Json:
-    """Equal standings share a place. Nobody is a winner until each has a sheet of their own, with no question open."""
+    """Equal standings share a place. Nobody wins until the game is over and each has a settled sheet of their own."""
     by_seat = _results(table, sheets)
     scores = {seat: _adjusted(result) for seat, result in by_seat.items()}
     rows = [
@@ -26,7 +26,8 @@ def leaderboard(table: Table, sheets: Sequence[StoredSheet]) -> Json:
     missing = [seat for seat in table.present if seat not in by_seat]
     disputes = disputes_at(table, sheets)
     borrowed = any(dispute.rule == SAME_PHOTO and not dispute.settled for dispute in disputes)
-    settled = not missing and not borrowed and not any(row["status"] == "provisional" for row in rows)
+    in_doubt = borrowed or any(row["status"] == "provisional" for row in rows)
+    settled = table.state.is_over and not missing and not in_doubt
     return {
         "rows": rows,
         "missing": missing,

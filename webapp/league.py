@@ -9,18 +9,18 @@ from games.reading import Json
 from webapp import sheet_store, table_store
 from webapp.errors import ConflictError
 from webapp.leaderboard import leaderboard, standing_of
-from webapp.table import Kind, Table
+from webapp.table import Table
 
 TABLE_LIMIT = 50
 
 
 def tables_with(db: Connection, table: Table) -> list[Table]:
-    """In the order in which they were opened, that one included."""
+    """Those with its seed, itself included, as they were opened. Whatever their options, they have draws in common."""
     if not table.shared:
         return [table]
-    query = "SELECT code FROM tables WHERE shared AND seed = ? AND game = ? AND edition = ? ORDER BY rowid"
-    codes = [code for (code,) in db.execute(query, (table.seed, table.game, table.edition))]
-    return [each for code in codes if (each := table_store.load_table(db, code)).options == table.options]
+    query = "SELECT code FROM tables WHERE shared AND seed = ? AND game = ? ORDER BY rowid"
+    codes = [code for (code,) in db.execute(query, (table.seed, table.game))]
+    return [table_store.load_table(db, code) for code in codes]
 
 
 def check_room(db: Connection, seed: str) -> None:
@@ -38,9 +38,10 @@ def league_view(db: Connection, table: Table) -> Json:
     if not table.shared:
         raise ConflictError("This table plays a game of its own. Open tables with the same seed to compare them.")
     tables, scored = [], []
-    for number, each in enumerate(tables_with(db, table), 1):
+    rivals = [each for each in tables_with(db, table) if (each.edition, each.options) == (table.edition, table.options)]
+    for number, each in enumerate(rivals, 1):
         board, where = leaderboard(each, sheet_store.sheets_at(db, each.code)), f"Table {number}"
-        is_told = each.state.is_over and each.last(Kind.REVEAL)[1].get("step") is None
+        is_told = each.state.is_over and each.reveal_step is None
         here = each.code == table.code
         progress = {"round": each.state.round, "over": each.state.is_over, "missing": len(board["missing"])}
         tables.append({"name": where, "here": here, **progress, "settled": is_told and bool(board["winners"])})

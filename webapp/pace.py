@@ -1,12 +1,12 @@
 """Who is ready, and when a table is due to move on by itself. All of it follows from the log."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from sqlite3 import Connection
 
 from games.errors import InputError
 from games.reading import Json
 from webapp.errors import ConflictError
-from webapp.seating import flag
+from webapp.setting_up import flag
 from webapp.table import Kind, LogEntry, Table
 
 GRACE_S = 2.0
@@ -36,11 +36,9 @@ def pace_of(table: Table) -> Pace:
 
 def ready_seats(table: Table) -> set[int]:
     ready: set[int] = set()
-    for entry in table.log[table.stepped_at :]:
+    for entry in table.log[max(table.stepped_at, table.reseated_at) :]:
         if entry.kind is Kind.READY:
             (ready.add if entry.body["ready"] else ready.discard)(entry.body["seat"])
-        elif entry.kind is Kind.SEATING and entry.body["moved"]:
-            ready.clear()
     return ready - table.left
 
 
@@ -74,7 +72,10 @@ def ready(_: Connection, table: Table, token: str | None, action: Json) -> LogEn
 
 def set_pace(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
     table.check_host(token)
-    pace = replace(pace_of(table), **{each.name: action[each.name] for each in fields(Pace) if each.name in action})
+    changes = {name: value for name, value in action.items() if name in asdict(Pace())}
+    if not changes:
+        raise InputError('This action changes nothing. Send any of "when_ready", "seconds" and "paused".')
+    pace = replace(pace_of(table), **changes)
     if type(pace.when_ready) is not bool or type(pace.paused) is not bool:
         raise InputError('"when_ready" and "paused" must be true or false.')
     if type(pace.seconds) is not int or (pace.seconds and pace.seconds not in TIMER_SECONDS):

@@ -1,6 +1,6 @@
 """Every table that the store holds, with its results: listed, exported and deleted."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,14 +11,11 @@ from games.registry import find_game
 from webapp import league, sheet_store, table_store
 from webapp.database import Database
 from webapp.errors import NotAllowedError, NotFoundError, NoTokenError
-from webapp.spreadsheet import csv_of
 from webapp.table import Table
 from webapp.tables import Tables
 
 PAGE_LENGTH = 12
 THUMBNAIL_PX = (300, 300)
-COLUMNS = ("table", "game", "opened_utc", "finished", "seat", "name", "place", "winner", "total", "as_written")
-COLUMNS_OF_THE_SHEET = ("status", "typed", "corrected", "ruling_points", "ruling_reason")
 _OF_A_ROW = ("place", "total", "score", "tie_breaks_used", "status", "questions", "ruling", "typed", "corrected")
 
 
@@ -62,13 +59,12 @@ class PastGames:
         return {"format": 1, **game, "draws": draws, "sheets": reports}
 
     def delete(self, code: str, token: str | None) -> str:
-        """Its log, sheets and photos go with it, and are overwritten. Gives its code."""
-        with self.database.writing() as db:
-            table = table_store.load_table(db, code)
+        """Gives its code."""
+        with self.database.lock:
+            table = self.tables.find(code)
             if not self.for_owner:
                 _check_hosts(table, token)
-            db.execute("DELETE FROM tables WHERE code = ?", (table.code,))
-        self.database.scrub()
+            self.tables.delete(table)
         return table.code
 
     def _codes(self) -> list[str]:
@@ -96,12 +92,6 @@ def thumbnail(jpeg: bytes) -> bytes:
     return small.getvalue()
 
 
-def results_csv(games: Iterable[Json]) -> bytes:
-    """A row for each player of each game."""
-    rows = (_row(game, player) for game in games for player in game["players"])
-    return csv_of(rows, (*COLUMNS, *COLUMNS_OF_THE_SHEET))
-
-
 def _check_hosts(table: Table, token: str | None) -> None:
     try:
         table.check_host(token)
@@ -119,29 +109,3 @@ def _players(view: Json) -> list[Json]:
     }
     players = {player["seat"]: {key: player[key] for key in ("seat", "name", "left")} for player in view["players"]}
     return [players[seat] | {"result": results.get(seat)} for seat in results | players]
-
-
-def _row(game: Json, player: Json) -> Json:
-    row = {
-        "table": game["code"],
-        "game": game["title"],
-        "opened_utc": datetime.fromisoformat(game["opened"]).replace(tzinfo=None),
-        "finished": game["over"],
-        "seat": player["seat"],
-        "name": player["name"],
-        "edition": game["edition"],
-        **game["options"],
-    }
-    return row | _result_cells(player["result"]) if player["result"] else row
-
-
-def _result_cells(result: Json) -> Json:
-    score, ruling = result["score"], result["ruling"]
-    stands = ruling and not ruling["lapsed"]
-    return {
-        **{key: result[key] for key in ("place", "winner", "total", "status", "typed", "corrected")},
-        "as_written": score["total"],
-        **({"ruling_points": ruling["points"], "ruling_reason": ruling["reason"]} if stands else {}),
-        **{f"score.{part}": points for part, points in score["parts"].items()},
-        **{f"tie_break.{name}": count for name, count in score["tie_breaks"].items()},
-    }

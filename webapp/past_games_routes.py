@@ -10,7 +10,8 @@ from webapp.errors import NotFoundError
 from webapp.gate import household_only
 from webapp.incoming import bearer_token, whole_number
 from webapp.owner import is_owner
-from webapp.past_games import PastGames, results_csv, thumbnail
+from webapp.past_games import PastGames, thumbnail
+from webapp.results_csv import results_csv
 from webapp.services import services
 
 routes = Blueprint("past_games", __name__)

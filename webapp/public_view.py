@@ -12,7 +12,7 @@ from webapp.table import Kind, Table, tag_of
 
 
 def public_view(table: Table, sheets: Sequence[StoredSheet]) -> Json:
-    state, remote, revealed = table.state, table.last(Kind.REMOTE)[1], table.last(Kind.REVEAL)[1].get("step")
+    state, remote, revealed = table.state, table.last(Kind.REMOTE)[1], table.reveal_step
     return {
         "code": table.code,
         "game": table.game,

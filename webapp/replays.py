@@ -39,8 +39,7 @@ def check_replayable(sheet: StoredSheet) -> None:
 
 def on_tv(table: Table, sheets: Sequence[StoredSheet]) -> Json | None:
     """The latest request, with the version that made it, unless the game or that sheet has since lost its standing."""
-    requests = [(version, entry.body) for version, entry in enumerate(table.log, 1) if entry.kind is Kind.REPLAY]
-    version, request = requests[-1] if requests else (0, {})
+    version, request = table.last(Kind.REPLAY)
     if version <= table.moved_at:
         return None
     shown = (sheet for sheet in sheets if sheet.id == request.get("sheet") and sheet.seat and _is_proven(sheet))

@@ -11,19 +11,22 @@ from games.reading import Json
 from games.registry import find_game
 from webapp import seat_store, sheet_store
 from webapp.errors import ConflictError
-from webapp.setting_up import checked_names, folded
+from webapp.setting_up import checked_names, flag, folded
 from webapp.table import Kind, LogEntry, Table, tag_of
 
 
 def joining(db: Connection, table: Table, name: object, token_hash: str | None) -> LogEntry:
     """A newcomer sits last, however late it is."""
     game = find_game(table.game)
-    names = checked_names([*table.players, _text(name, "name")])
+    if taken := _seat_called(table, _text(name, "name")):
+        raise InputError(f"{table.name_of(taken)} has joined already. Take that seat, or add an initial to the name.")
+    names = checked_names([*table.players, name])
     if len(names) > game.players[-1]:
         raise ConflictError(f"This table is full: {game.title} is for up to {game.players[-1]}. You can still watch.")
     if reason := _why_fixed(db, table):
         raise ConflictError(f"{reason}, so nobody can join this game now. You can watch, and play in the next.")
-    return _seated(db, table, names, {**table.seat_hashes, **({len(names): token_hash} if token_hash else {})})
+    entry = _seated(db, table, names, {**table.seat_hashes, **({len(names): token_hash} if token_hash else {})})
+    return LogEntry(entry.kind, entry.body | {"joined": names[-1]})
 
 
 def sitting(db: Connection, table: Table, seat: int, token_hash: str) -> LogEntry:
@@ -49,12 +52,10 @@ def asking(table: Table, seat: int, token_hash: str) -> LogEntry:
 
 def askers(table: Table) -> dict[int, str]:
     """By seat, the token hash of the latest phone that is waiting to be let into it."""
-    waiting: dict[int, str | None] = {}
-    for entry in table.log:
-        if entry.kind in (Kind.ASKING, Kind.SEAT):
-            waiting[entry.body.get("seat", 0)] = entry.body.get("hash")
-        elif entry.kind is Kind.SEATING and entry.body["moved"]:
-            waiting.clear()
+    since = table.log[table.reseated_at :]
+    waiting = {
+        each.body.get("seat", 0): each.body.get("hash") for each in since if each.kind in (Kind.ASKING, Kind.SEAT)
+    }
     return {seat: token_hash for seat, token_hash in waiting.items() if token_hash}
 
 
@@ -81,13 +82,15 @@ def rename(db: Connection, table: Table, token: str | None, action: Json) -> Log
 
 
 def remove(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
-    """Once the game has begun the seat stays, but nobody waits for it."""
+    """The seat of one who has played stays, but nobody waits for it. A newcomer's goes, as it may change the rules."""
     table.check_host(token)
     seat = _named(table, action)
-    if table.state.round == 0 and not _why_fixed(db, table):
+    name, has_begun, fixed = table.name_of(seat), table.state.round > 0, _why_fixed(db, table)
+    if table.present == [seat] and (has_begun or fixed):
+        raise ConflictError(f"{name} is the last player. To stop the game, just leave the table.")
+    is_newcomer = any(entry.body.get("joined") == name for entry in table.log[table.moved_at :])
+    if not fixed and (is_newcomer or not has_begun):
         return _ordered(db, table, [each for each in range(1, len(table.players) + 1) if each != seat])
-    if table.present == [seat]:
-        raise ConflictError(f"{table.name_of(seat)} is the last player. To stop the game, just leave the table.")
     return _seated(db, table, table.players, table.seat_hashes, table.left | {seat})
 
 
@@ -123,14 +126,6 @@ def hosting(db: Connection, table: Table, token_hash: str) -> LogEntry:
     return LogEntry(Kind.SEAT, {"host": tag_of(token_hash)})
 
 
-def flag(action: Json, key: str) -> bool:
-    """True unless it says otherwise."""
-    value = action.get(key, True)
-    if not isinstance(value, bool):
-        raise InputError(f'"{key}" must be true or false.')
-    return value
-
-
 def _why_fixed(db: Connection, table: Table) -> str | None:
     if table.state.is_over or table.last(Kind.PAD)[0] or sheet_store.sheets_at(db, table.code):
         return "The scoring has begun"
@@ -162,11 +157,13 @@ def _seated(
 
 
 def _named(table: Table, action: Json) -> int:
-    name = folded(_text(action.get("name"), "name"))
-    for seat, player in enumerate(table.players, 1):
-        if folded(player) == name:
-            return seat
+    if seat := _seat_called(table, _text(action.get("name"), "name")):
+        return seat
     raise ConflictError("Nobody of that name is at this table now. Look again, then try again.")
+
+
+def _seat_called(table: Table, name: str) -> int | None:
+    return next((seat for seat, player in enumerate(table.players, 1) if folded(player) == folded(name)), None)
 
 
 def _text(value: object, key: str) -> str:

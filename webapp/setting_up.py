@@ -1,4 +1,4 @@
-"""What a table is opened with, checked: its names, its options and any seed."""
+"""What a table is opened or changed with, checked: its names, its options, its switches and any seed."""
 
 import unicodedata
 
@@ -9,12 +9,14 @@ from webapp.screens import find_screen
 
 NAME_LIMIT = 40
 SEED_LIMIT = 80
+_DIRECTION_CONTROLS = dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)))
+"""They come with a name pasted from a list of contacts, and can turn round the rest of any sentence that has it."""
 
 
 def checked_names(players: object) -> tuple[str, ...]:
     if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
         raise InputError('A table needs its players\' names. Give "players" as a list, such as ["Ana", "Bo"].')
-    names = tuple(" ".join(name.split()) for name in players)
+    names = tuple(" ".join(name.translate(_DIRECTION_CONTROLS).split()) for name in players)
     seen: set[str] = set()
     for seat, name in enumerate(names, 1):
         if not _is_printable(name, NAME_LIMIT):
@@ -25,11 +27,15 @@ def checked_names(players: object) -> tuple[str, ...]:
     return names
 
 
+def default_options(game: str) -> Json:
+    rules = find_game(game)
+    return {"map": rules.maps[0], **dict.fromkeys(find_screen(game).switches, False), "mode": rules.modes[0].value}
+
+
 def checked_options(game: str, options: object) -> Json:
     """Defaults are stored with the table, so that it replays the same if they ever change."""
-    rules, switches = find_game(game), find_screen(game).switches
+    rules, defaults = find_game(game), default_options(game)
     modes = [mode.value for mode in rules.modes]
-    defaults: Json = {"map": rules.maps[0], **dict.fromkeys(switches, False), "mode": modes[0]}
     if not isinstance(options, dict):
         raise OptionError('"options" must be an object, such as {"map": 1}.')
     for name, value in options.items():
@@ -38,7 +44,7 @@ def checked_options(game: str, options: object) -> Json:
         if name == "mode" and value not in modes:
             raise OptionError(f"{rules.title} has no such mode. Choose from: {', '.join(modes)}.")
         if type(value) is not type(defaults[name]):
-            wanted = "true or false" if name in switches else "a whole number"
+            wanted = "true or false" if type(defaults[name]) is bool else "a whole number"
             raise OptionError(f"The option {name!r} has the wrong kind of value. Give {wanted}.")
     chosen = defaults | options
     rules.check_map(chosen["map"])
@@ -53,9 +59,17 @@ def checked_seed(seed: object) -> str:
     return text
 
 
+def flag(body: Json, key: str, default: bool = True) -> bool:
+    value = body.get(key, default)
+    if not isinstance(value, bool):
+        raise InputError(f'"{key}" must be true or false.')
+    return value
+
+
 def folded(text: str) -> str:
-    """The same for two spellings that look alike but for capitals and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    """The same for two spellings that look alike but for capitals, spacing and signs that do not show."""
+    visible = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def _is_printable(text: str, limit: int) -> bool:

@@ -92,7 +92,7 @@ class Table:
     @property
     def actions(self) -> tuple[Json, ...]:
         """Those that have not been undone."""
-        return self._moves[0]
+        return tuple(self._moves[0].values())
 
     @property
     def step(self) -> int:
@@ -104,19 +104,30 @@ class Table:
         """The version at which `step` last changed."""
         return self._moves[1]
 
+    @property
+    def acted_at(self) -> int:
+        """The version of the action that an undo would take back."""
+        return max(self._moves[0], default=0)
+
     @cached_property
-    def _moves(self) -> tuple[tuple[Json, ...], int]:
-        standing: list[Json] = []
+    def reseated_at(self) -> int:
+        """The version at which seats last changed their numbers. An older entry's seat may be somebody else's now."""
+        moves = (at for at, entry in enumerate(self.log, 1) if entry.kind is Kind.SEATING and entry.body["moved"])
+        return max(moves, default=0)
+
+    @cached_property
+    def _moves(self) -> tuple[dict[int, Json], int]:
+        standing: dict[int, Json] = {}
         stepped_at = 0
         for version, entry in enumerate(self.log, 1):
             if entry.kind is Kind.ACTION:
-                standing.append(moved := entry.body)
+                standing[version] = moved = entry.body
             elif entry.kind is Kind.UNDO:
-                moved = standing.pop()
+                _, moved = standing.popitem()
             else:
                 continue
             stepped_at = version if moved["type"] == "next" else stepped_at
-        return tuple(standing), stepped_at
+        return standing, stepped_at
 
     @cached_property
     def left(self) -> frozenset[int]:
@@ -126,6 +137,12 @@ class Table:
     @property
     def present(self) -> list[int]:
         return [seat for seat in range(1, len(self.players) + 1) if seat not in self.left]
+
+    @property
+    def reveal_step(self) -> int | None:
+        """How many parts of the scores to show, while the host is holding the rest back."""
+        step: int | None = self.last(Kind.REVEAL)[1].get("step")
+        return step
 
     @property
     def fewest(self) -> int:

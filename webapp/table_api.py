@@ -4,6 +4,7 @@ from http import HTTPStatus
 
 from flask import Blueprint
 
+from games.errors import OptionError
 from games.reading import Json
 from webapp.errors import NotAllowedError
 from webapp.gate import household_only
@@ -11,6 +12,7 @@ from webapp.incoming import bearer_token, game_in, json_body
 from webapp.owner import is_owner
 from webapp.qr import qr_drawing
 from webapp.services import services, shared_url
+from webapp.setting_up import default_options, flag
 from webapp.table import tag_of
 from webapp.tokens import hashed
 
@@ -20,9 +22,11 @@ routes = Blueprint("table_api", __name__, url_prefix="/api")
 @routes.post("/tables")
 def open_table() -> tuple[Json, int, dict[str, str]]:
     body = json_body()
-    lobby = body.get("lobby") is True
+    game, lobby = game_in(body), flag(body, "lobby", default=False)
+    if strays := [name for name in default_options(game) if name in body]:
+        raise OptionError(f'"{strays[0]}" is an option. Send it inside "options".')
     players = body.get("players", [] if lobby else None)
-    table, token = services().tables.open(game_in(body), players, body.get("options", {}), body.get("seed"), lobby)
+    table, token = services().tables.open(game, players, body.get("options", {}), body.get("seed"), lobby)
     answer = {**services().tables.view(table.code), "host_token": token}
     return answer, HTTPStatus.CREATED, {"Location": f"/api/tables/{table.code}"}
 

@@ -2,18 +2,18 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from sqlite3 import Connection
 
 from games.errors import RollwrightError
 from games.reading import Json
 from games.registry import find_game
-from webapp import league, pace, seat_store, seating, sheet_store, table_store, tokens
+from webapp import league, pace, rematch, remote, seating, sheet_store, table_store, tokens
 from webapp.actions import entry_for, moving_on
 from webapp.clocks import Clocks
 from webapp.corrections import judged_afresh
 from webapp.database import Database
-from webapp.errors import BusyError, ConflictError, NotAllowedError
+from webapp.errors import BusyError, ConflictError
 from webapp.public_view import public_view
 from webapp.setting_up import checked_names, checked_options, checked_seed
 from webapp.table import REWRITING, Kind, LogEntry, Table, tag_of
@@ -94,7 +94,7 @@ class Tables:
         return self._granting(code, seating.hosting)
 
     def take_remote(self, code: str) -> Json:
-        return self._granting(code, lambda _, table, held: _taking_remote(table, held))
+        return self._granting(code, lambda _, table, held: remote.taking(table, held))
 
     def free_seat(self, code: str, token: str | None, seat: int) -> Json:
         return self.change(code, lambda db, table: seating.leaving(db, table, token, seat))
@@ -109,7 +109,16 @@ class Tables:
             with self._database.reading() as db:
                 again = table.last(Kind.REMATCH)[1].get("code", "")
                 is_open = table_store.is_taken(db, again)
-            return self.view(again if is_open else self.change(code, _opening_rematch)["rematch"])
+            if not is_open:
+                again = self.change(code, lambda db, old: rematch.opening(db, old, _free_code(db)))["rematch"]
+            return self.view(again)
+
+    def delete(self, table: Table) -> None:
+        """Its log, sheets and photos go with it, and are overwritten."""
+        with self._database.writing() as db:
+            db.execute("DELETE FROM tables WHERE code = ?", (table.code,))
+        self._clocks.set(table.code, ())
+        self._database.scrub()
 
     def change(self, code: str, decide: Callable[[Connection, Table], LogEntry]) -> Json:
         """Logs what `decide` returns, in one transaction with whatever it wrote, and gives the new public view."""
@@ -170,33 +179,6 @@ def _follow_draws(db: Connection, table: Table) -> None:
     for sheet in sheet_store.sheets_at(db, table.code):
         if sheet.draws != (draws := table.state.draws()):
             sheet_store.update_sheet(db, judged_afresh(replace(sheet, draws=draws)))
-
-
-def _taking_remote(table: Table, token_hash: str) -> LogEntry:
-    remote = table.last(Kind.REMOTE)[1]
-    if not remote.get("allowed"):
-        raise NotAllowedError("The host has not let the TV drive. They can switch that on at their table's page.")
-    if remote.get("hash"):
-        raise ConflictError("Another screen is driving this table. The host can switch that off and on again.")
-    return LogEntry(Kind.REMOTE, {"allowed": True, "hash": token_hash})
-
-
-def _opening_rematch(db: Connection, old: Table) -> LogEntry:
-    """Those who left are left out. The host's settings are kept."""
-    names = tuple(old.name_of(seat) for seat in old.present)
-    table = Table(_free_code(db), old.game, old.edition, old.options, names, tokens.new_seed(), old.host_hash)
-    table_store.add_table(db, table)
-    seats = {new: old.seat_hashes[seat] for new, seat in enumerate(old.present, 1) if seat in old.seat_hashes}
-    seat_store.set_seats(db, table, seats)
-    was_revealed = any(entry.kind is Kind.REVEAL and entry.body["step"] for entry in old.log)
-    for entry in (
-        LogEntry(Kind.PACE, asdict(replace(pace.pace_of(old), paused=False))),
-        LogEntry(Kind.REMOTE, old.last(Kind.REMOTE)[1]),
-        LogEntry(Kind.REVEAL, {"step": 0 if was_revealed else None}),
-    ):
-        table_store.append(db, table, entry)
-        table = table.after(entry)
-    return LogEntry(Kind.REMATCH, {"code": table.code})
 
 
 def _free_code(db: Connection) -> str:

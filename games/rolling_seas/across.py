@@ -9,6 +9,7 @@ from games.rolling_seas.ambushing import Sheets, ambush_disputes
 from games.rolling_seas.checks.wording import counted, keyed
 from games.rolling_seas.draws import PLAYERS, Draws
 from games.rolling_seas.logbook import Logbook
+from games.rolling_seas.table_view import PLACE_WORDS
 
 MISREAD_MARKS = 3
 """Marks in which two photos of one sheet may differ."""
@@ -77,9 +78,24 @@ def _between_rivals(logs: Sheets, draws: Draws | None, seated: bool) -> Iterator
         )
         yield Dispute("too-many-sheets", message, tuple(logs))
     elif players > 1:
-        yield from _monolith_order(logs, players - len(logs))
+        claimed = _against_claims(logs, draws) if draws and seated else ()
+        yield from list(_monolith_order(logs, players - len(logs))) or claimed
         if draws and draws.is_finished:
             yield from ambush_disputes(logs, draws, seated)
+
+
+def _against_claims(logs: Sheets, draws: Draws) -> Iterator[Dispute]:
+    """A sheet may have a worse rank than the table gave it, since somebody earlier may not have claimed."""
+    for seat, number in draws.monoliths:
+        ahead = [claim.seat for claim in draws.monoliths if claim.round < number]
+        rank = logs[seat].monolith_rank if seat in logs else 0
+        if rank and rank < min(1 + len(ahead), len(PLACE_WORDS)):
+            message = (
+                f"{keyed([seat])} marked the third monolith as {PLACE_WORDS[rank - 1]}, "
+                f"but claimed it in round {number}, after {keyed(ahead)}. Who got there when?"
+            )
+            keys = (seat, *(other for other in ahead if other in logs))
+            yield Dispute("monolith-order", message, keys, dict.fromkeys(keys, ("monolith.rank",)))
 
 
 def _monolith_order(logs: Sheets, absent: int) -> Iterator[Dispute]:

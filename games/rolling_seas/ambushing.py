@@ -11,14 +11,13 @@ from itertools import permutations, product
 from typing import NamedTuple, TypeAlias
 
 from games.reading import Dispute
-from games.rolling_seas.battle import Result, neighbour
+from games.rolling_seas.battle import Result
 from games.rolling_seas.checks.adventures import AMBUSH_SIGNS, ambushes_entered
 from games.rolling_seas.checks.wording import counted, keyed, listed, short, symbol_fields
-from games.rolling_seas.draws import Draws
-from games.rolling_seas.edition import Kind, Side
+from games.rolling_seas.draws import Ambushes, Draws
+from games.rolling_seas.edition import Side
 from games.rolling_seas.logbook import AMBUSHES_LAID, AMBUSHES_MET, Logbook
 from games.rolling_seas.symbols import Symbol
-from games.rolling_seas.tally import Tally
 
 Sheets: TypeAlias = Mapping[int, Logbook]
 Results: TypeAlias = tuple[Result | None, ...]
@@ -36,18 +35,18 @@ class Account(NamedTuple):
 @dataclass(frozen=True)
 class _Table:
     draws: Draws
-    sides: tuple[Side, ...]
+    cards: Sequence[Ambushes]
     seated: bool
 
 
 def ambush_disputes(logs: Sheets, draws: Draws, seated: bool) -> Iterator[Dispute]:
     """Each is between as few sheets as disagree."""
-    sides = tuple(dealt.card.passes for dealt in Tally(draws).adventures[Kind.AMBUSH] if dealt.card.passes)
-    table = _Table(draws, sides, seated)
+    cards = draws.ambushes()
+    table = _Table(draws, cards, seated)
     # More ticks than cards is a finding on that sheet alone.
-    accounts = {key: own for key, log in logs.items() if sides and (own := _accounts(log, len(sides)))}
+    accounts = {key: own for key, log in logs.items() if cards and (own := _accounts(log, len(cards)))}
     while not _agree(table, accounts):
-        dotless = {key: {one._replace(dots=(0,) * len(sides)) for one in own} for key, own in accounts.items()}
+        dotless = {key: {one._replace(dots=(0,) * len(cards)) for one in own} for key, own in accounts.items()}
         over_dots = _agree(table, dotless)
         keys = _fewest_at_odds(table, accounts if over_dots else dotless)
         yield (_dots_dispute if over_dots else _results_dispute)({key: logs[key] for key in keys}, table)
@@ -102,12 +101,12 @@ def _agree(table: _Table, accounts: Mapping[int, set[Account]]) -> bool:
     @cache
     def fill(seat: int, waiting: frozenset[int], first: Account | None, latest: Account | None) -> bool:
         if seat > players:
-            return _fit_side_by_side(table.sides, latest, first)
+            return _fit_side_by_side(table, players, latest, first)
         keys = waiting & {seat} if table.seated else waiting
         options = [(waiting - {key}, account) for key in keys for account in choices(seat, key)]
         absent = [(waiting, None)] if (not keys if table.seated else len(waiting) <= players - seat) else []
         return any(
-            _fit_side_by_side(table.sides, latest, account)
+            _fit_side_by_side(table, seat - 1, latest, account)
             and fill(seat + 1, rest, account if seat == 1 else first, account)
             for rest, account in (*options, *absent)
         )
@@ -115,22 +114,27 @@ def _agree(table: _Table, accounts: Mapping[int, set[Account]]) -> bool:
     return fill(1, frozenset(accounts), None, None)
 
 
-def _fit_side_by_side(sides: Sequence[Side], one: Account | None, to_the_left: Account | None) -> bool:
+def _fit_side_by_side(table: _Table, seat: int, one: Account | None, to_the_left: Account | None) -> bool:
+    """Nothing is asked across an empty seat, since its player may have drawn before the host marked them as gone."""
     if one is None or to_the_left is None:
         return True
-    pairs = ((to_the_left, one) if side is Side.LEFT else (one, to_the_left) for side in sides)
+    both = {seat, seat % table.draws.players + 1}
     return all(
-        ambusher.laid[card] is victim.met[card] and victim.dots[card] <= ambusher.cannons
-        for card, (ambusher, victim) in enumerate(pairs)
+        ambusher.laid[number] is victim.met[number] and victim.dots[number] <= ambusher.cannons
+        for number, card in enumerate(table.cards)
+        if not both & card.absent
+        for ambusher, victim in [(to_the_left, one) if card.side is Side.LEFT else (one, to_the_left)]
     )
 
 
 def _fits_recorded(table: _Table, seat: int, account: Account) -> bool:
     """Battles may also be fought with a real die, so a sheet can have more than the table recorded."""
-    players, told = table.draws.players, Counter[tuple[int, int, Result | None]]()
-    for card, side in enumerate(table.sides):
-        victim = next(other for other in range(1, players + 1) if neighbour(other, side, players) == seat)
-        told.update([(seat, victim, account.laid[card]), (neighbour(seat, side, players), seat, account.met[card])])
+    told = Counter(
+        (ambusher, victim, (account.laid if seat == ambusher else account.met)[number])
+        for number, card in enumerate(table.cards)
+        for ambusher, victim in card.pairs
+        if seat in (ambusher, victim)
+    )
     rolled = [(battle.ambusher, battle.victim, battle.result) for battle in table.draws.battles]
     return all(rolled.count(battle) <= told[battle] for battle in rolled if seat in battle[:2])
 

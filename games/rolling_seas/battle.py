@@ -1,5 +1,6 @@
 """Ambush battles: who draws on whose map, how the dice decide, and what each side gets."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -29,6 +30,13 @@ DECISIVE_ROLLS = {6: Result.WON, 1: Result.LOST}
 def neighbour(seat: int, side: Side, players: int) -> int:
     """Who is handed this seat's map. Seats run clockwise, so the next seat is on the left."""
     return (seat - 1 + (1 if side is Side.LEFT else -1)) % players + 1
+
+
+def handovers(side: Side, players: int, absent: Collection[int] = ()) -> list[tuple[int, int]]:
+    """(drawer, owner) for each map that is passed. It passes over an empty seat, and a player left alone keeps it."""
+    present = [seat for seat in range(1, players + 1) if seat not in absent]
+    pairs = ((present[neighbour(place, side, len(present)) - 1], owner) for place, owner in enumerate(present, 1))
+    return [(drawer, owner) for drawer, owner in pairs if drawer != owner]
 
 
 @dataclass(frozen=True)

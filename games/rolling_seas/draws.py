@@ -1,15 +1,16 @@
 """What a table showed: cards, dice and battles, and no player's choices. `draws.json` is its file."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from games.errors import InputError
+from games.game import Mode
 from games.grid import Direction
 from games.reading import Json
-from games.rolling_seas.battle import DECISIVE_ROLLS, Battle, neighbour
+from games.rolling_seas.battle import DECISIVE_ROLLS, Battle, handovers, neighbour
 from games.rolling_seas.deck import ROUNDS, SETUP_CARDS, why_not_dealt
 from games.rolling_seas.dice import PIPS, WIND_DICE, Dice
-from games.rolling_seas.edition import Adventure, Card, Edition, Kind, find_edition
+from games.rolling_seas.edition import Adventure, Card, Edition, Kind, Side, find_edition
 from games.rolling_seas.maps import MAPS
 
 FORMAT = 1
@@ -33,6 +34,26 @@ class Round:
     card: Card
     dice: Dice | None = None
     """Only the latest round of an unfinished game can be without."""
+    absent: frozenset[int] = frozenset()
+    """The seats that were empty while an ambush was laid. It is known once the dice are."""
+
+    @property
+    def ambush_side(self) -> Side | None:
+        return self.card.passes if isinstance(self.card, Adventure) and self.card.kind is Kind.AMBUSH else None
+
+
+class Claim(NamedTuple):
+    seat: int
+    round: int
+
+
+class Ambushes(NamedTuple):
+    """Those that one card laid."""
+
+    side: Side
+    absent: frozenset[int]
+    pairs: list[tuple[int, int]]
+    """(ambusher, victim)"""
 
 
 @dataclass(frozen=True)
@@ -45,16 +66,26 @@ class Draws:
     rounds: tuple[Round, ...] = ()
     battles: tuple[Battle, ...] = ()
     """Those that were rolled at the table. Others may have been fought with a real die."""
+    monoliths: tuple[Claim, ...] = ()
+    """The third monoliths that were claimed at the table. Others may have gone unclaimed."""
 
     @property
     def is_finished(self) -> bool:
         return len(self.rounds) == ROUNDS and self.rounds[-1].dice is not None
 
+    def ambushes(self) -> list[Ambushes]:
+        """A player who is left alone draws their own, and fights it as the empty seat's."""
+        laid = []
+        for turn in self.rounds:
+            if side := turn.ambush_side:
+                seats = set(range(1, self.players + 1)) - turn.absent
+                alone = [(neighbour(seat, side, self.players), seat) for seat in seats]
+                laid.append(Ambushes(side, turn.absent, handovers(side, self.players, turn.absent) or alone))
+        return laid
+
     def waiting_ambushes(self) -> list[tuple[int, int]]:
         """(ambusher, victim) for each ambush that has been drawn and has had no battle here."""
-        cards = [turn.card for turn in self.rounds if isinstance(turn.card, Adventure)]
-        sides = [card.passes for card in cards if card.kind is Kind.AMBUSH and card.passes]
-        laid = [(neighbour(seat, side, self.players), seat) for seat in range(1, self.players + 1) for side in sides]
+        laid = sorted((pair for card in self.ambushes() for pair in card.pairs), key=lambda pair: pair[1])
         for battle in self.battles:
             laid.remove((battle.ambusher, battle.victim))
         return laid
@@ -72,7 +103,7 @@ class Draws:
         return replace(self, rounds=(*self.rounds, Round(card)))
 
     def with_dice(self, record: Json) -> Self:
-        """After the latest round's dice, given in `record`."""
+        """After the latest round's dice, given in `record` with any seats that were `absent`."""
         where = f"round {len(self.rounds)}"
         names = _list(record.get("winds"), f"the winds of {where}")
         if len(names) != WIND_DICE or not all(
@@ -83,7 +114,10 @@ class Draws:
             raise DrawError(f"{where} has three equal winds, which are always rolled again")
         exploration = _number(record.get("exploration"), PIPS, f"the exploration die of {where}")
         dice = Dice(tuple(Direction[name] for name in names), exploration)
-        return replace(self, rounds=(*self.rounds[:-1], Round(self.rounds[-1].card, dice)))
+        *earlier, latest = self.rounds
+        named = _list(record.get("absent", []), f"the absent seats of {where}") if latest.ambush_side else []
+        absent = frozenset(_number(seat, range(1, self.players + 1), f"an absent seat of {where}") for seat in named)
+        return replace(self, rounds=(*earlier, Round(latest.card, dice, absent)))
 
     def with_battle(self, record: Json) -> Self:
         """After a battle in one of the rounds so far."""
@@ -116,8 +150,9 @@ class Draws:
             "players": self.players,
             "options": {"ambush": self.ambush},
             "setup": [card.name for card in self.setup],
-            "rounds": [{"card": turn.card.name} | (dice_json(turn.dice) if turn.dice else {}) for turn in self.rounds],
+            "rounds": [_round_json(turn) for turn in self.rounds],
             "battles": [battle_json(battle) for battle in self.battles],
+            **({"monoliths": [claim._asdict() for claim in self.monoliths]} if self.monoliths else {}),
         }
 
     @classmethod
@@ -132,7 +167,8 @@ class Draws:
                 draws = draws.with_dice(turn)
         for entry in _list(record.get("battles", []), '"battles"'):
             draws = draws.with_battle(_object(entry, "a battle"))
-        return draws
+        claims = _list(record.get("monoliths", []), '"monoliths"')
+        return replace(draws, monoliths=tuple(_claim(draws, _object(entry, "a monolith")) for entry in claims))
 
 
 def dice_json(dice: Dice) -> Json:
@@ -144,6 +180,16 @@ def battle_json(battle: Battle) -> Json:
     return seats | {"cannons": list(battle.cannons), "rolls": list(battle.rolls)}
 
 
+def _round_json(turn: Round) -> Json:
+    absent = {"absent": sorted(turn.absent)} if turn.absent else {}
+    return {"card": turn.card.name, **(dice_json(turn.dice) if turn.dice else {}), **absent}
+
+
+def _claim(draws: Draws, record: Json) -> Claim:
+    seat = _number(record.get("seat"), range(1, draws.players + 1), "a monolith's seat")
+    return Claim(seat, _number(record.get("round"), range(1, ROUNDS + 1), "a monolith's round"))
+
+
 def _opening(record: Json) -> Draws:
     version = record.get("format")
     if type(version) is int and version > FORMAT:
@@ -152,6 +198,8 @@ def _opening(record: Json) -> Draws:
         raise DrawError(f'"format" must be {FORMAT}')
     if record.get("game") != GAME_NAME:
         raise DrawError("they are not from a game of Rolling Seas")
+    if record.get("mode") == Mode.BOX:
+        raise InputError("These draws are of a game with the published box, and have no cards. Score without them.")
     edition = find_edition(record.get("edition"))
     players = _number(record.get("players"), PLAYERS, '"players"')
     ambush = _object(record.get("options", {}), '"options"').get("ambush", False)

@@ -9,8 +9,9 @@ from games.game import Mode
 from games.reading import Json
 from games.rolling_seas.box import BoxDealer
 from games.rolling_seas.dealer import Dealer, Phase, open_table
+from games.rolling_seas.draws import Claim, Round
 from games.rolling_seas.entering import Scribe
-from games.rolling_seas.opening import solo_rank
+from games.rolling_seas.opening import SOLO_MONOLITH_ROUNDS, solo_rank
 from games.rolling_seas.table_view import monolith_view, with_stand_ins
 
 LOWEST_RANK = 3
@@ -36,8 +37,10 @@ class Sitting:
     def why_seats_are_fixed(self) -> str | None:
         if self.claims:
             return "A third monolith has been claimed"
-        if isinstance(self.dealer, Dealer) and (self.dealer.shown.battles or self.dealer.shown.waiting_ambushes()):
+        if isinstance(self.dealer, Dealer) and self.dealer.shown.ambushes():
             return "Ambushes have been laid between neighbours"
+        if self.players == 1 and self.round > SOLO_MONOLITH_ROUNDS[0]:
+            return f"A solo game has its own monolith rewards after round {SOLO_MONOLITH_ROUNDS[0]}"
         return None
 
     @property
@@ -63,9 +66,14 @@ class Sitting:
         return [*self.dealer.legal_actions(seat), *claims]
 
     def with_chance(self, action: Json, seed: str) -> Json:
-        if action.get("type") != "monolith":
-            return self.dealer.with_chance(action, seed)
-        return {key: action.get(key) for key in ("type", "round", "seat")} | {"claimed": action.get("claimed", True)}
+        if action.get("type") == "monolith":
+            claimed = action.get("claimed", True)
+            return {key: action.get(key) for key in ("type", "round", "seat")} | {"claimed": claimed}
+        logged, ambush = self.dealer.with_chance(action, seed), _ambush_round(self.dealer)
+        # Who laid an ambush on whom must outlast any later coming and going, so it is logged with that round's dice.
+        if logged["type"] == "next" and ambush and not ambush.dice and self.empty:
+            return logged | {"absent": sorted(self.empty)}
+        return logged
 
     def apply(self, action: Json) -> Self:
         if action.get("type") != "monolith":
@@ -78,16 +86,21 @@ class Sitting:
         """The same for everybody, since this game keeps no secret from one seat that another knows."""
         edition = self.dealer.shown.edition if isinstance(self.dealer, Dealer) else None
         claims = [monolith_view(each, number, self._rank(number), edition) for each, number in self.claims.items()]
-        view = with_stand_ins(self.dealer.view(seat), self.players, self.empty)
-        return view | {"monoliths": {"round": self.claim_round, "claims": claims}}
+        return self._view_of(self.dealer) | {"monoliths": {"round": self.claim_round, "claims": claims}}
 
     def past(self) -> list[Json]:
-        views = (self.dealer.until(number).view() for number in range(self.round + 1))
+        views = (self._view_of(self.dealer.until(number)) for number in range(self.round + 1))
         shown = ("round", "phase", "cards", "dice", "instruction")
-        return [with_stand_ins({key: view[key] for key in shown}, self.players, self.empty) for view in views]
+        return [{key: view[key] for key in shown} for view in views]
 
     def draws(self) -> Json:
-        return self.dealer.draws()
+        if isinstance(self.dealer, BoxDealer):
+            return self.dealer.draws()
+        return replace(self.dealer.shown, monoliths=tuple(Claim(*claim) for claim in self.claims.items())).to_json()
+
+    def _view_of(self, dealer: Dealer | BoxDealer) -> Json:
+        ambush = _ambush_round(dealer)
+        return with_stand_ins(dealer.view(), self.players, ambush.absent if ambush and ambush.dice else self.empty)
 
     def _rank(self, number: int) -> int:
         """Those who finish in the same round share a rank."""
@@ -107,6 +120,12 @@ class Sitting:
         if claimed == (seat in self.claims):
             message = "is claimed already" if claimed else "has not been claimed"
             raise IllegalActionError("claim-twice", f"That player's third monolith {message}.")
+
+
+def _ambush_round(dealer: Dealer | BoxDealer) -> Round | None:
+    """The latest round, if its card is an ambush."""
+    rounds = dealer.shown.rounds if isinstance(dealer, Dealer) else ()
+    return rounds[-1] if rounds and rounds[-1].ambush_side else None
 
 
 def open_sitting(edition_id: str, players: int, options: Json, seed: str) -> Sitting:

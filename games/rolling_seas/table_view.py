@@ -12,7 +12,7 @@ from games.rolling_seas.battle import (
     WINNER_GOLD,
     Battle,
     Result,
-    neighbour,
+    handovers,
 )
 from games.rolling_seas.deck import ROUNDS
 from games.rolling_seas.dice import STEP_COSTS, Dice
@@ -94,19 +94,11 @@ def box_view(phase: str, number: int, dice: Dice | None) -> Json:
 
 
 def with_stand_ins(view: Json, players: int, empty: Collection[int]) -> Json:
-    """A map passes over an empty seat to the next player."""
-
-    def drawer_for(owner: int, side: Side) -> int:
-        seat = neighbour(owner, side, players)
-        while seat in empty:
-            seat = neighbour(seat, side, players)
-        return seat
+    """A map passes over an empty seat to the next player, if there is one."""
 
     def passed(card: Json) -> Json:
-        owners = [pair["owner"] for pair in card["drawers"] if pair["owner"] not in empty]
-        return card | {
-            "drawers": [{"drawer": drawer_for(each, Side(card["passes"])), "owner": each} for each in owners]
-        }
+        drawers = _drawers(Side(card["passes"]), players, empty)
+        return card | {"drawers": drawers} | ({} if drawers else {"passes": None, "instruction": card["task"]})
 
     return view | {"cards": [passed(card) if card.get("drawers") else card for card in view["cards"]]}
 
@@ -132,14 +124,14 @@ def card_view(card: Card, players: int, is_setup: bool = False) -> Json:
         }
     at = Square.parse(card.at) if card.at else None
     side = card.passes if players > 1 else None
-    seats, task = range(1, players + 1), _adventure_words(card, players == 1 and not is_setup)
+    task = _adventure_words(card, players == 1 and not is_setup)
     return card_stub(card) | {
         "shape": _shape(rotations(card)[0]),
         "rotations": [_shape(turn) for turn in rotations(card)],
         "column": str(at)[0] if at else None,
         "row": at.row + 1 if at else None,
         "passes": side.value if side else None,
-        "drawers": [{"drawer": neighbour(seat, side, players), "owner": seat} for seat in seats] if side else [],
+        "drawers": _drawers(side, players) if side else [],
         "instruction": f"Pass your map to the {side}. On the one you get, {task}" if side else _capital(task),
         "task": _capital(task),
     }
@@ -149,6 +141,10 @@ def reward_words(reward: Reward) -> str:
     """Such as "1 story, 1 gold and 1 wind"."""
     *others, last = [f"{count} {GOOD_WORDS[good][count != 1]}" for good, count in reward.goods.items()] or ["nothing"]
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def _drawers(side: Side, players: int, empty: Collection[int] = ()) -> list[Json]:
+    return [{"drawer": drawer, "owner": owner} for drawer, owner in handovers(side, players, empty)]
 
 
 def _shape(figure: Figure) -> Json:

@@ -172,10 +172,10 @@ class Stage:
     def return_to(self, moment):
         self._moments[moment].backup(self.services.database._connection)
         self.services.database._connection.memory.clear()
+        self.services.guesses._records.clear()
 
     def prepare(self, call):
         self.return_to(call.moment)
-        self.services.guesses._records.clear()
         for step in call.first:
             assert self.send(step).status_code < 300
 

@@ -34,6 +34,9 @@ TABLE = {"game": GAME, "players": ["Ana", "Bo"]}
         ({"options": {"ambush": 1}}, "true or false"),
         ({"options": {"kraken": True}}, "map, ambush"),
         ({"options": []}, "object"),
+        ({"map": 3}, 'inside "options"'),
+        ({"mode": "box"}, 'inside "options"'),
+        ({"lobby": "yes"}, "true or false"),
         ({"players": ["Ana"], "options": {"ambush": True}}, "two players"),
     ],
 )

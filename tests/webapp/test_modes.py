@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.webapp.every_route import SOMEBODYS_PHONE
 from tests.webapp.rig import GAME, Host, played, played_game, refusal, typed_photo
 
 EXAMPLE = {"tale.1": 4, "tale.2": 9, "tale.3": 15, "story": 20, "pirates": 1, "harbour": 10, "renown": 20}
@@ -75,6 +76,8 @@ def test_with_the_box_the_table_rolls_for_25_rounds_and_shows_no_card_of_its_own
     assert host.move(times=4)["state"] == states[-1]
     rounds = client.get(f"{host.path}/rounds").json["rounds"]
     assert [each["dice"] for each in rounds] == [None, *(state["dice"] for state in states[1:50:2])]
+    sheet = {"game": GAME, "map": 1, "draws": client.get(f"{host.path}/draws").json}
+    assert "published box" in refusal(client.post("/api/sheets", json=sheet), 400)
 
 
 def test_score_pads_feed_the_leaderboard_with_its_tie_breaks(client, typed_photos):
@@ -131,13 +134,14 @@ def test_tables_with_one_seed_and_the_same_options_have_one_leaderboard(client, 
     assert league["settled"]
 
 
-def test_a_table_that_is_behind_learns_nothing_from_one_that_is_ahead(client, typed_photos):
-    ahead, behind = (Host(client, seed="a secret phrase") for _ in range(2))
+@pytest.mark.parametrize("other_map", [1, 2])
+def test_a_table_that_is_behind_learns_nothing_from_one_that_is_ahead(client, typed_photos, other_map):
+    ahead, behind = (Host(client, seed="a secret phrase", map=number) for number in (1, other_map))
     ahead.finish()
     sheet = ahead.sheet_for(1, {"story": 20}, wait=0).rpartition("/")[2]
     to_come = [json.dumps(turn["card"]) for turn in client.get(f"{ahead.path}/draws").json["rounds"]]
     paths = [behind.path + end for end in ("", "/draws", "/rounds", "/league", "/clock")] + [f"/t/{behind.code}"]
-    paths += ["/tv", "/api/tv"]
-    text = "".join(client.get(path).text for path in paths)
-    assert client.get(f"{behind.path}/league").json["rows"][0]["name"] == "Ana"
+    paths += ["/tv", "/api/tv", "/api/games", "/api/games.json", "/api/games.csv"]
+    text = "".join(client.get(path, **SOMEBODYS_PHONE).text for path in paths)
+    assert [row["name"] for row in client.get(f"{behind.path}/league").json["rows"]] == ["Ana"] * (other_map == 1)
     assert not [secret for secret in ("secret phrase", f'"{ahead.code}"', sheet, *to_come) if secret in text]

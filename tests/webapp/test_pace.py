@@ -6,6 +6,7 @@ import pytest
 
 from tests.webapp.rig import Host, bearer, refusal
 from webapp import clocks
+from webapp.actions import EVERY_TABLE
 from webapp.app import create_flask
 from webapp.services import Services
 
@@ -105,7 +106,16 @@ def test_after_a_restart_no_round_passes_until_a_screen_is_back(host, services, 
         assert host.view["step"] == 2
 
 
-@pytest.mark.parametrize("pace", [{"seconds": 1}, {"seconds": 601}, {"seconds": "30"}, {"when_ready": 1}])
+def test_a_deleted_tables_timer_stops(host, client, timers):
+    host.do("pace", seconds=30)
+    host.move()
+    client.delete(host.path, headers=bearer(host.token))
+    assert timers == []
+
+
+@pytest.mark.parametrize(
+    "pace", [{"seconds": 1}, {"seconds": 601}, {"seconds": "30"}, {"when_ready": 1}, {"timer": 30}]
+)
 def test_a_wrong_pace_is_refused(host, pace):
     host.refused(400, "pace", **pace)
 
@@ -117,7 +127,7 @@ def test_one_tv_drives_while_the_host_allows_it_and_can_do_nothing_else(host, cl
     refusal(client.post(f"{host.path}/remote"), 409)
     assert host.do("next", tv, version=2)["round"] == 1
     assert host.do("undo", tv, version=3)["round"] == 0
-    for kind in ("remove", "remote", "ready", "hand-over"):
+    for kind in set(EVERY_TABLE) - {"next", "undo", "reveal"}:
         host.refused(403, kind, tv, name="Ana", seat=1, step=0)
     refusal(client.get(f"{host.path}/host-link", headers=bearer(tv)), 403)
     host.refused(403, "next", tv, version=host.do("remote", allowed=False)["version"])
@@ -127,6 +137,7 @@ def test_a_reveal_goes_through_the_parts_of_a_score_and_then_shows_everything(cl
     host = Host(client, ["Ana"], mode="box")
     assert host.do("reveal", step=0)["reveal"] == {"step": 0, "parts": []}
     host.finish()
+    host.refused(409, "reveal", step=1)
     host.do("pad", seat=1, values={"story": 3})
     assert host.do("reveal", step=5)["reveal"]["parts"] == ["tales", "story", "pirates", "harbour", "renown"]
     assert host.do("reveal", step=6)["reveal"] is None

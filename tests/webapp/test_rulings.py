@@ -5,7 +5,19 @@ from contextlib import closing
 import pytest
 
 from tests.webapp.referee import proven, refuted
-from tests.webapp.rig import GAME, Host, barely_begun, bearer, played, refusal, typed_photo, written
+from tests.webapp.rig import (
+    GAME,
+    PLAYED_SEED,
+    STEPS_IN_A_GAME,
+    Host,
+    barely_begun,
+    bearer,
+    played,
+    refusal,
+    typed_photo,
+    written,
+)
+from webapp import tokens
 from webapp.app import create_flask
 from webapp.services import Services
 from webapp.table import Kind
@@ -169,6 +181,23 @@ def test_a_ruling_on_either_sheet_settles_a_dispute_until_the_other_is_replaced(
     assert {settled for *_, settled in disputes(played_host)} == {True}
     played_host.sheet_for(2, played())
     assert {settled for *_, settled in disputes(played_host)} == {False}
+
+
+@pytest.mark.parametrize(("rounds", "disputed"), [((9, 9), []), ((9, 12), [2, 1]), ((12, 9), [1, 2])])
+def test_two_first_monoliths_are_disputed_if_the_table_saw_them_claimed_in_different_rounds(
+    client, monkeypatch, rounds, disputed
+):
+    monkeypatch.setattr(tokens, "new_seed", lambda: str(PLAYED_SEED))
+    host = Host(client)
+    for number, seat in sorted(zip(rounds, (1, 2), strict=True)):
+        host.move(times=2 * number - host.view["step"])
+        host.do("monolith", round=number, seat=seat)
+    host.move(times=STEPS_IN_A_GAME - host.view["step"])
+    for seat in (1, 2):
+        host.sheet_for(seat, played(seat) | {"monolith.rank": 1}, wait=0)
+    disputes = host.view["leaderboard"]["disputes"]
+    assert [seat for dispute in disputes for seat in dispute["seats"]] == disputed
+    assert all("as first, but claimed it in round 12, after" in dispute["message"] for dispute in disputes)
 
 
 def test_sheets_that_are_not_whole_games_dispute_nothing(played_host):

@@ -4,9 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from games.rolling_seas.draws import Draws
 from tests.webapp.rig import Host, bearer, played, refusal
 
 LEFT_ROCKS, LEFT_AMBUSH = "The Teeth", "Hidden Cove"
+DICE = {"winds": ["N", "N", "E"], "exploration": 1}
 
 
 def enter(host, **drawn):
@@ -17,6 +19,14 @@ def entered_table(client, players, **options):
     host = Host(client, players, mode="entered", **options)
     enter(host, setup=["Kraken", "Squall"])
     return host
+
+
+def drawers(state):
+    return {pair["owner"]: pair["drawer"] for pair in state["cards"][0]["drawers"]}
+
+
+def ambushers(view):
+    return {pair["victim"]: pair["ambusher"] for pair in view["state"]["battles"]["open"]}
 
 
 def test_a_lobby_fills_from_phones_and_cannot_start_short_of_players(client):
@@ -31,10 +41,16 @@ def test_a_lobby_fills_from_phones_and_cannot_start_short_of_players(client):
     assert client.get(f"{host.path}/draws").json["players"] == 2
 
 
-@pytest.mark.parametrize("name", ["ana", "ＡＮＡ", "", "\u200b", "A" * 41, "A\x00", None, ["Cy"]])
+@pytest.mark.parametrize("name", ["ana", "ＡＮＡ", "An\u200ba", "", "\u200b", "A" * 41, "A\x00", None, ["Cy"]])
 def test_a_name_that_is_taken_or_is_no_name_does_not_join(host, name):
     refusal(host.join(name), 400)
     assert host.view["version"] == 0
+
+
+def test_a_pasted_name_cannot_turn_a_sentence_round_and_keeps_its_joiners(host):
+    for name in ("\u202aCy\u202c", "\u202eDi", "علی\u200cرضا"):
+        host.join(name)
+    assert host.each("name")[2:] == ["Cy", "Di", "علی\u200cرضا"]
 
 
 def test_phones_that_join_at_once_get_a_seat_each_until_the_table_is_full(client):
@@ -82,21 +98,19 @@ def test_a_player_is_renamed_by_themselves_or_the_host(host):
     "kind", ["add", "remove", "bring-back", "order", "hand-over", "options", "pace", "remote", "reveal"]
 )
 def test_only_the_host_runs_the_table(host, kind):
-    action = {"name": "Cy" if kind == "add" else "Ana", "names": ["Bo", "Ana"], "options": {"map": 2}, "step": 0}
+    action = {"name": "Cy" if kind == "add" else "Ana", "names": ["Bo", "Ana"], "options": {"map": 2}}
+    action |= {"step": 0, "paused": True}
     host.refused(403, kind, host.seat(1), **action)
     refusal(host.act({"type": kind, **action}, None), 401)
     host.do(kind, **action)
 
 
 def test_maps_pass_over_a_player_who_has_left_until_they_are_brought_back(client):
-    def drawers(view):
-        return {pair["owner"]: pair["drawer"] for pair in view["state"]["cards"][0]["drawers"]}
-
     host = entered_table(client, ["Ana", "Bo", "Cy"])
     enter(host, card=LEFT_ROCKS)
-    assert drawers(host.do("remove", name="Bo")) == {1: 3, 3: 1}
+    assert drawers(host.do("remove", name="Bo")["state"]) == {1: 3, 3: 1}
     assert host.each("left") == [False, True, False]
-    assert drawers(host.do("bring-back", name="Bo")) == {1: 2, 2: 3, 3: 1}
+    assert drawers(host.do("bring-back", name="Bo")["state"]) == {1: 2, 2: 3, 3: 1}
     host.do("remove", name="Ana")
     host.do("remove", name="Bo")
     assert "last player" in host.refused(409, "remove", name="Cy")
@@ -104,11 +118,79 @@ def test_maps_pass_over_a_player_who_has_left_until_they_are_brought_back(client
     assert host.do("remove", name="Cy")["hold"] == "Nobody has joined yet."
 
 
+@pytest.mark.parametrize("leaves", ["before the card", "during the card"])
+def test_an_ambush_is_fought_with_whoever_laid_it_in_place_of_a_player_who_had_left(client, leaves):
+    host = entered_table(client, ["Ana", "Bo", "Cy"], ambush=True)
+    cy = host.seat(3)
+    enter(host, card="Salvage")
+    if leaves == "before the card":
+        host.do("remove", name="Bo")
+    enter(host, **DICE)
+    enter(host, card=LEFT_AMBUSH)
+    laid = drawers(host.do("remove", name="Bo")["state"])
+    assert laid == ambushers(enter(host, **DICE)) == {1: 3, 3: 1}
+    assert laid == ambushers(host.do("bring-back", name="Bo"))
+    assert laid == drawers(client.get(f"{host.path}/rounds").json["rounds"][2])
+    host.refused(409, "battle", round=2, ambusher=2, victim=1, cannons=[0, 0])
+    host.do("battle", cy, round=2, ambusher=3, victim=1, cannons=[0, 0])
+    draws = client.get(f"{host.path}/draws").json
+    assert [turn.get("absent") for turn in draws["rounds"]] == [None, [2]]
+    assert Draws.from_json(draws).to_json() == draws
+
+
+def test_an_ambush_stays_with_a_player_who_laid_it_and_then_left(client):
+    host = entered_table(client, ["Ana", "Bo", "Cy"], ambush=True)
+    enter(host, card=LEFT_AMBUSH)
+    enter(host, **DICE, absent=[3])
+    view = host.do("remove", name="Bo")
+    assert drawers(view["state"]) == ambushers(view) == {1: 2, 2: 3, 3: 1}
+
+
+def test_a_player_who_is_left_alone_passes_their_map_to_nobody(client):
+    host = entered_table(client, ["Ana", "Bo"], ambush=True)
+    enter(host, card=LEFT_AMBUSH)
+    (card,) = host.do("remove", name="Bo")["state"]["cards"]
+    assert (card["passes"], card["drawers"], card["instruction"]) == (None, [], card["task"])
+    assert ambushers(enter(host, **DICE)) == {1: 2}
+
+
+def test_a_solo_game_is_solo_again_only_if_its_newcomer_never_played(client):
+    host = Host(client, ["Ana"])
+    host.move(times=4)
+    host.join("Oops")
+    host.do("remove", name="Oops")
+    assert (host.each("name"), client.get(f"{host.path}/draws").json["players"]) == (["Ana"], 1)
+    host.join("Bo")
+    host.move()
+    host.do("remove", name="Bo")
+    assert (host.each("left"), client.get(f"{host.path}/draws").json["players"]) == ([False, True], 2)
+
+
+def test_nobody_joins_a_solo_game_once_its_monolith_reward_has_fallen(client):
+    host = Host(client, ["Ana"])
+    assert host.move(times=31)["round"] == 16
+    assert "solo" in refusal(host.join("Bo"), 409)
+    host.move("undo")
+    assert host.join("Bo").status_code == 201
+
+
+def test_an_undo_crosses_a_change_of_seats_unless_it_would_give_one_player_anothers_claim(host):
+    shown = host.move(times=2)["state"]
+    host.do("monolith", round=1, seat=1)
+    host.do("monolith", round=1, seat=1, claimed=False)
+    host.move()
+    host.do("order", names=["Bo", "Ana"])
+    view = host.move("undo")
+    assert (view["state"]["dice"], host.each("name")) == (shown["dice"], ["Bo", "Ana"])
+    assert "seats have changed" in host.refused(409, "undo", version=view["version"])
+
+
 def test_nobody_waits_for_the_sheet_of_a_player_who_has_left(played_host, typed_photos):
     played_host.sheet_for(2, played(2), wait=0)
     assert played_host.view["leaderboard"]["winners"] == []
     board = played_host.do("remove", name="Ana")["leaderboard"]
     assert (board["missing"], board["winners"]) == ([], [2])
+    assert played_host.move("undo")["leaderboard"]["winners"] == [], "the game is not over now"
 
 
 def test_seats_are_fixed_once_the_game_depends_on_them(client, host):

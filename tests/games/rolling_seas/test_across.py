@@ -48,6 +48,20 @@ def test_a_legal_table_has_no_dispute_whatever_is_known_of_it(seed):
             assert GAME.across(present, shown, True) == GAME.across(unseated(present, seed), shown, False) == ()
 
 
+@pytest.mark.parametrize("seed", [seed for seed in SEEDS if seed % 7 < 6])
+def test_nothing_is_disputed_where_the_ambushes_passed_over_an_empty_seat(seed):
+    """The bots sit one seat further on from the second, whose player has a sheet but laid and met no ambush."""
+    sheets, draws = table(seed)
+    moved = {seat: seat + (seat > 1) for seat in sheets}
+    draws = draws | {
+        "players": len(sheets) + 1,
+        "rounds": [turn | {"absent": [2]} for turn in draws["rounds"]],
+        "battles": [each | {side: moved[each[side]] for side in ("ambusher", "victim")} for each in draws["battles"]],
+    }
+    sheets = {moved[seat]: sheet for seat, sheet in sheets.items()}
+    assert rules(sheets, draws) == rules(sheets | {2: {"map": seed + 1, "story": 3}}, draws) == []
+
+
 def test_a_sheet_of_another_map_is_named_with_or_without_draws():
     sheets, draws = table(1)
     mixed = sheets | {1: table(2)[0][1]}
