@@ -2,16 +2,13 @@
 
 from functools import lru_cache
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from games.errors import OptionError
 from games.reading import Json
+from scorer.report import Failure, SheetReport
 from sheets.code import SheetCode
 from sheets.kit import PrintOptions, find_kit
-
-if TYPE_CHECKING:
-    from scorer.photo import ReadSheet
-    from scorer.report import Failure
 
 PREVIEW_PX_PER_MM = 6
 """Sharp on a dense laptop screen at the size of the Print page's preview."""
@@ -19,19 +16,29 @@ BLANK_PX_PER_MM = 10
 """Sharp on a phone while a track's boxes are as large as a finger."""
 
 
-def read(photo: bytes, source: str, draws: Json | None, code: str | None) -> list["ReadSheet | Failure"]:
+class Read(NamedTuple):
+    """The reader's own class would bring OpenCV into the server when it was unpickled."""
+
+    report: SheetReport
+    code: SheetCode
+    picture: bytes
+
+
+def read(photo: bytes, source: str, draws: Json | None, code: str | None) -> list[Read | Failure]:
     """One outcome at least."""
     from scorer.photo import read_each
 
-    return list(read_each(photo, source, draws, code=code))
+    outcomes = read_each(photo, source, draws, code=code)
+    return [each if isinstance(each, Failure) else Read(each.report, each.code, each.picture) for each in outcomes]
 
 
-def read_sample(game: str, seed: int) -> tuple[list["ReadSheet"], Json | None]:
+def read_sample(game: str, seed: int) -> tuple[list[Read], Json | None]:
     from scorer.photo import read_photo
     from simulator.sample import sample_photo
 
     photo, draws = sample_photo(game, seed)
-    return read_photo(photo, "simulated-sample.jpg", draws), draws
+    sheets = read_photo(photo, "simulated-sample.jpg", draws)
+    return [Read(each.report, each.code, each.picture) for each in sheets], draws
 
 
 @lru_cache(maxsize=4)

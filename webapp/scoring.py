@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
 
 from games.reading import Json, Reading
 from games.registry import find_game
@@ -19,9 +19,6 @@ from webapp.disputes import disputes_on
 from webapp.sheet_view import sheet_view
 from webapp.stored_sheet import StoredSheet
 from webapp.workers import WorkerLostError, Workers
-
-if TYPE_CHECKING:
-    from scorer.photo import ReadSheet
 
 SAMPLE_SEEDS = 1_000_000
 
@@ -103,7 +100,7 @@ class Scoring:
         return sheet
 
 
-def _new(read: "ReadSheet", draws: Json | None, origin: str | None) -> NewSheet:
+def _new(read: jobs.Read, draws: Json | None, origin: str | None) -> NewSheet:
     report, reading, doubts = read.report.to_json(), dict(read.report.reading), read.report.doubts.to_json()
     sheet = StoredSheet(read.code, report, reading, report["questions"], doubts, origin=origin, draws=draws)
     return NewSheet(sheet.awaiting_search(), read.picture)

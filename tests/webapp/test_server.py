@@ -50,6 +50,20 @@ def test_a_table_survives_a_kill_and_ctrl_c_then_stops_quietly(tmp_path):
         assert (process.communicate(timeout=PATIENCE_S)[1], process.returncode) == ("", 0)
 
 
+def test_scoring_a_photo_brings_no_pixels_into_the_server(tmp_path, simulated_game):
+    script = """if True:
+        import sys, pathlib, webapp.server as server, webapp.app as app
+        data, game = map(pathlib.Path, sys.argv[1:])
+        client = app.create_flask(server.Services.start(data)).test_client()
+        form = {"photo": (game / "sheet-1/photo.jpg").open("rb"), "draws": (game / "draws.json").open("rb")}
+        (sheet,) = client.post("/api/score?wait=0", data=form).json["sheets"]
+        assert client.get("/api" + sheet["url"]).status_code == 200
+        print(sorted({"cv2", "numpy", "pypdfium2", "zxingcpp"} & set(sys.modules)))
+    """
+    command = [sys.executable, "-c", script, tmp_path, simulated_game]
+    assert subprocess.check_output(command, cwd=Path(server.__file__).parent.parent, text=True).strip() == "[]"
+
+
 def test_a_busy_port_that_was_asked_for_is_refused(tmp_path):
     with server.listen("127.0.0.1", 0) as busy, pytest.raises(RollwrightError, match=r"already in use.*--port"):
         server.serve("127.0.0.1", busy.getsockname()[1], tmp_path, open_browser=False)
