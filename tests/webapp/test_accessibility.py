@@ -83,6 +83,10 @@ def during_a_game(phone, tv, host):
     tv.check(".claim")
     phone.check(".rose")
     tv.press("Menu", "#menu")
+    tv.press("Rules", ".pages .rules")
+    tv.page.keyboard.press("Escape")
+    tv.page.keyboard.press("ArrowUp")
+    tv.press("Past rounds", ".pages .card")
     for name in ("Rules", "Past rounds"):
         phone.press(name, "dialog[open] li, dialog[open] .card")
         phone.page.keyboard.press("Escape")

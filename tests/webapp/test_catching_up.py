@@ -30,6 +30,20 @@ def test_a_stream_that_falls_silent_is_noticed_and_replaced(device, host, servic
     expect(phone.locator("#behind")).to_be_hidden()
 
 
+def test_an_outage_shows_wherever_the_page_is_scrolled_and_is_forgotten_afterwards(device, host):
+    phone = following(device, host)
+    phone.get_by_role("button", name="Ana").tap()
+    phone.get_by_role("link", name="Players").tap()
+    expect(phone.locator("#ready")).to_be_visible()
+    phone.route("**/api/**", lambda route: route.abort())
+    phone.evaluate("window.dispatchEvent(new Event('offline'))")
+    phone.locator("#ready").tap()
+    expect(phone.locator("#problem")).to_contain_text("cannot be reached")
+    expect(phone.locator("#behind")).to_be_in_viewport()
+    phone.unroute("**/api/**")
+    expect(phone.locator("#problem")).to_be_hidden()
+
+
 def test_a_page_follows_a_store_that_is_put_back_and_says_when_its_table_is_deleted(device, host, services, client):
     phone = following(device, host)
     host.move(times=3)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.webapp.fingers import as_host, press
-from tests.webapp.rig import Host, typed_photo
+from tests.webapp.rig import Host, played, typed_photo
 from webapp import pace
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
@@ -121,9 +121,31 @@ def test_a_host_enters_real_draws_and_then_plays_with_the_box_against_another_ta
     expect(phone.locator("#typing-problem")).to_contain_text("Stories must be a whole number")
     phone.get_by_label("Stories").fill("30")
     press(phone, "Add it up")
-    expect(phone.locator(".held li")).to_have_text(["1Anais in"])
+    expect(phone.locator(".sealed")).to_have_text(["✓Ana?"])
     press(phone, "Reveal the scores")
     expect(phone.locator(".held .points")).to_have_text("12")
     host.do("reveal", step=5)
     press(phone, "Show the winner")
     expect(phone.locator(".league tr")).to_have_text(["1AnaThis table52", "2CyTable 150"])
+
+
+def test_a_phone_shows_a_battle_that_the_other_side_rolled(device, client):
+    host = Host(client, seed=1, ambush=True)
+    while not (view := host.move())["state"]["battles"]["open"]:
+        pass
+    bo = device("phone", f"/t/{host.code}")
+    bo.set_viewport_size({"width": 375, "height": 600})
+    press(bo, "Bo")
+    expect(bo.locator("#ready")).to_be_visible()
+    host.do("battle", round=view["round"], ambusher=1, victim=2, cannons=[0, 0])
+    expect(bo.locator(".battle")).to_be_in_viewport(ratio=1)
+
+
+def test_a_sheet_and_its_questions_stay_in_reach_while_the_scores_are_held(device, host, typed_photos):
+    host.finish()
+    host.do("reveal", step=0)
+    sheet = host.sheet_for(2, played(2), questions=[("tale.1", [played(2)["tale.1"], 99])])
+    phone = as_host(device, "phone", host)
+    expect(phone.locator(".sealed .flag.provisional")).to_be_visible()
+    expect(phone.locator(".sealed .points")).to_have_text(["?"])
+    expect(phone.get_by_role("link", name="Bo")).to_have_attribute("href", sheet.removeprefix("/api"))

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.webapp.fingers import LONG_NAMES, OVERFLOWING
-from tests.webapp.rig import GAME, Host
+from tests.webapp.fingers import LONG_NAMES, OVERFLOWING, as_host
+from tests.webapp.rig import GAME, Host, wait_until
 from webapp import tokens
 
 AN_OLD_TV = """
@@ -114,6 +114,8 @@ def test_a_remote_alone_runs_a_game_on_an_old_tv_that_stays_awake(device, client
     expect(tv.get_by_role("timer")).to_be_hidden()
     act(host, type="monolith", round=1, seat=1)
     expect(tv.locator("#news")).to_contain_text("Ana reached a third monolith first")
+    press(tv, "ArrowLeft")
+    expect(tv.locator("#news")).to_have_text("Ana's third monolith was taken back.")
 
     while not (view := host.move())["state"]["battles"]["open"]:
         pass
@@ -132,6 +134,49 @@ def test_a_remote_alone_runs_a_game_on_an_old_tv_that_stays_awake(device, client
     press(tv, "Enter")
     expect(tv.locator("#moment")).to_have_text("Round 1 of 25")
     assert tv.url.endswith(host.view["rematch"])
+
+
+def test_a_remote_leafs_through_the_rules_and_past_rounds_until_the_game_moves_on(device, client):
+    host = Host(client, seed=1, ambush=True)
+    host.move(times=5)
+    draws = client.get(f"{host.path}/draws").json
+    tv = opened(device, host, AN_OLD_TV)
+    tv.evaluate("document.fonts.ready")
+    act(host, type="remote", allowed=True)
+    choose(tv, "Rules")
+    headings = []
+    for page in (1, 2, 3):
+        expect(tv.locator(".pages > header h2")).to_have_text(f"Rules Page {page} of 3")
+        assert tv.locator(".rules section").evaluate_all("all => all.every((it) => it.scrollHeight <= it.clientHeight)")
+        headings += tv.locator(".rules h3").all_inner_texts()
+        press(tv, "ArrowRight")
+    assert (len(set(headings)), headings[-1]) == (6, "The score")
+    press(tv, "Enter")
+    expect(tv.get_by_role("dialog")).to_have_count(0)
+
+    choose(tv, "Past rounds")
+    for cards in ([draws["rounds"][1]["card"]], [draws["rounds"][0]["card"]], draws["setup"]):
+        expect(tv.locator(".pages .card h2")).to_have_text(cards)
+        press(tv, "ArrowLeft")
+    assert host.view["step"] == 5
+    host.move()
+    expect(tv.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_host_whose_laptop_is_the_tv_lets_a_new_phone_in_and_is_told_where_to_enter_draws(device, client):
+    host = Host(client, mode="entered")
+    laptop = as_host(device, "laptop", host)
+    laptop.get_by_role("link", name="Show the TV page here").click()
+    expect(laptop.locator("#undo")).to_be_visible()
+    expect(laptop.locator("#next")).to_be_hidden()
+    press(laptop, "Space")
+    expect(laptop.locator("#news")).to_contain_text("Seats and settings")
+
+    client.post(f"{host.path}/seats/2")
+    asking = client.post(f"{host.path}/seats/2/ask").json["device"]
+    expect(laptop.locator("#news")).to_contain_text("A new phone asks for Bo's seat")
+    choose(laptop, "Let in Bo's new phone")
+    wait_until(lambda: host.view["players"][1]["device"] == asking)
 
 
 def test_scores_stay_sealed_and_are_then_told_part_by_part_with_the_tie_breaks(device, client):

@@ -8,7 +8,7 @@ import { redrawEach, say } from "./steady.js";
 import { uploader } from "./uploader.js";
 import { listed } from "./words.js";
 
-const SEVERAL = { seat: null, name: "Several in one photo", seated: false };
+const SEVERAL = { seat: null, name: "Several in one photo" };
 const PHOTO_WORDS = {
   own: "Photograph your sheet",
   others: "Photograph the sheets",
@@ -41,12 +41,12 @@ export function handingIn(table) {
       );
   }
 
-  function ownerChoice({ seat, name, checked, disabled }) {
+  function ownerChoice({ seat, name, checked }) {
     const onchange = () => {
       choose(seat);
       draw(table.view);
     };
-    return segment({ name: "owner", checked, disabled, onchange, "data-focus": String(seat) }, name);
+    return segment({ name: "owner", checked, onchange, "data-focus": String(seat) }, name);
   }
 
   function draw(view) {
@@ -57,18 +57,12 @@ export function handingIn(table) {
     const isOwn = missing.includes(table.seat);
     if (!view.over) owner = undefined;
     else if (owner === undefined && isOwn) choose(table.seat);
-    const offered = [...players, ...(players.length > 1 && !isBox ? [SEVERAL] : [])];
-    byId("hand-in").hidden = !view.over || !players.some((player) => table.speaksFor(player));
+    const spokenFor = players.filter((player) => table.speaksFor(player));
+    const offered = [...spokenFor, ...(players.length > 1 && !isBox ? [SEVERAL] : [])];
+    byId("hand-in").hidden = !view.over || !spokenFor.length;
     byId("hand-in").classList.toggle("done", !owed.length || (Boolean(table.seat) && !isOwn && !table.isHost));
     say(byId("hand-in-title"), isOwn ? words.own : owed.length ? words.others : words.done);
-    const choices = offered.map((player) => {
-      return {
-        seat: player.seat,
-        name: player.name,
-        checked: player.seat === owner,
-        disabled: !table.speaksFor(player),
-      };
-    });
+    const choices = offered.map(({ seat, name }) => ({ seat, name, checked: seat === owner }));
     redrawEach(byId("owners"), choices, ownerChoice);
     const stillOut = !isOwn && owed.length > 0 && `Still to come: ${listed(owed.map(({ name }) => name))}. `;
     const advice = owed.length ? `${stillOut || ""}${words.advice}` : "Only if one came out wrong.";

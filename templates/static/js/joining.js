@@ -66,7 +66,7 @@ export function joining(table) {
     byId("asked").hidden = !asked;
     say(
       byId("asked-words"),
-      asked && `Ask the host to let this phone into ${asked.name}'s seat. The button is on their table's page.`,
+      asked && `Ask the host to let this phone into ${asked.name}'s seat. They have a button for it.`,
     );
     say(byId("just-watch"), table.isHost ? "I am only hosting" : "I am only watching");
     const players = view.players.filter(({ left }) => !left).map(({ seat, name, seated }) => ({ seat, name, seated }));

@@ -81,7 +81,7 @@ function draw(view) {
   showNewStep(view);
 }
 
-/** A phone left scrolled down would miss the new card or dice. A battle or a new arrival does not move it. */
+/** A phone left scrolled down would miss the new card or dice. A new arrival does not move it. */
 function showNewStep(view) {
   const isNew = steppedAt !== null && steppedAt !== view.stepped_at;
   if (isNew && byId("moment").getBoundingClientRect().top < 0) byId("moment").scrollIntoView();

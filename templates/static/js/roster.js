@@ -90,7 +90,9 @@ function edit(table, name, shift) {
     html("label", { for: "rename" }, "Name"),
     html("div.beside", input, html("button.button", "Rename")),
   );
-  const removal = view.round ? "Nobody will wait for them. They can be brought back." : "The seats close up.";
+  const removal = view.round
+    ? "Nobody will wait for them. They can be brought back, unless they have only just joined."
+    : "The seats close up.";
   const dialog = drawer(
     `Seat ${seat}: ${name}`,
     onSubmit(

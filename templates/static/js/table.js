@@ -65,7 +65,11 @@ export class Table {
   }
 
   showBehind(isBehind) {
-    if (this.isBehind && !isBehind) this.countdown.check();
+    if (this.isBehind && !isBehind) {
+      this.countdown.check();
+      // It would go on saying that Rollwright cannot be reached.
+      fill(byId("problem"));
+    }
     this.isBehind = isBehind;
     say(byId("behind"), isBehind && "Out of touch with the table. Trying again…");
   }

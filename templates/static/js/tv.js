@@ -1,7 +1,7 @@
 // The shared screen. It shows nothing that is secret, even in the host's browser.
 //
-// Of a game's `screen.js` it asks for `tv`, `course`, `hostTools` and `badge`, which give elements; `moment`,
-// `nextLabel`, `spoken` and `news`, which give words; and `noise`, which names a sound.
+// Of a game's `screen.js` it asks for `tv`, `past`, `course`, `hostTools` and `badge`, which give elements;
+// `moment`, `nextLabel`, `spoken` and `news`, which give words; and `noise`, which names a sound.
 
 import { byId, fill, html, icon } from "./dom.js";
 import { listenToRemote } from "./remote.js";
@@ -19,6 +19,9 @@ const NEWS_MS = 8000;
 /** The table can answer between the two halves of a double press, and the second would skip a card unseen. */
 const DOUBLE_PRESS_MS = 450;
 const NO_REMOTE = "To play from here, ask the host to tick “Let the TV's remote drive”.";
+const NO_ENTRY = "The host enters what was drawn: on their phone, or under “Seats and settings” in their menu.";
+
+const awaitsEntry = ({ state, over }) => Boolean(state.entry) && !over;
 
 class Tv extends Table {
   /** Cards and dice move only when they are new, and not when a name changes or a battle is fought. */
@@ -41,6 +44,7 @@ class Tv extends Table {
   drawHelm(view) {
     super.drawHelm(view);
     if (!scores.isTold) byId("again").hidden = true;
+    if (awaitsEntry(view)) byId("next").hidden = true;
   }
 }
 
@@ -62,10 +66,17 @@ function draw(view) {
   invite();
   drawCrew(view, before, table);
   drawPace();
-  const news = before && table.game.news(view, before, table);
+  const news = before && (table.game.news(view, before, table) || seatRequest(view));
   if (news) announce(news);
   followReplays(view, table.folder);
   before = view;
+}
+
+/** A host whose laptop shows this page would otherwise never hear of it. */
+function seatRequest({ players }) {
+  const asked = players.find(({ asking }) => asking && !before.players.some((player) => player.asking === asking));
+  const how = table.isHost ? "Let it in from the menu." : "The host can let it in.";
+  return asked && `A new phone asks for ${asked.name}'s seat. ${how}`;
 }
 
 function invite() {
@@ -100,6 +111,7 @@ function announce(words) {
 function drive(type, { keyCode }) {
   if (!table.view || (type === "next" ? scores.moveOn() : scores.isTimed)) return;
   if (type === "next" && table.view.over && !table.view.reveal) return showMenu();
+  if (type === "next" && awaitsEntry(table.view)) return announce(NO_ENTRY);
   if (!table.canDrive) return announce(NO_REMOTE);
   const isBounce = type === "next" && keyCode === pressed.keyCode && Date.now() < pressed.at + DOUBLE_PRESS_MS;
   if (isBounce) return;

@@ -2,6 +2,7 @@
 
 import { byId, fill, html } from "./dom.js";
 import { canSound, isSounding, switchSound } from "./sound.js";
+import { showPast, showRules } from "./tv_pages.js";
 
 const menu = byId("menu");
 const root = document.documentElement;
@@ -14,20 +15,26 @@ export function openMenu(table, scores) {
   const { view, canDrive } = table;
   const choice = (words, onclick) => html("button.button.quiet", { type: "button", onclick }, words);
   const soundWords = () => `Turn sound ${isSounding() ? "off" : "on"}`;
-  const sound = choice(soundWords(), (event) => {
-    event.stopPropagation();
+  const sound = choice(soundWords(), () => {
     switchSound();
     fill(sound, soundWords());
   });
+  sound.classList.add("stays");
+  const asking = table.isHost ? view.players.filter((player) => player.asking) : [];
+  const admit = ({ name, asking: device }) => table.drive({ type: "admit", name, device });
   fill(
     byId("choices"),
     choice("Back to the game", () => {}),
+    asking.map((player) => choice(html("span.name", `Let in ${player.name}'s new phone`), () => admit(player))),
     table.game.hostTools(view, table),
     view.over && canDrive && choice("Rematch", () => byId("again").click()),
     scores.canTell && choice(scores.isTold ? "Tell the scores again" : "Tell the scores so far", () => scores.tell()),
+    choice("Rules", () => showRules(table)),
+    view.round > 0 && choice("Past rounds", () => showPast(table)),
     canSound && sound,
     root[enter] && choice(document[filled] ? "Leave full screen" : "Full screen", switchFullScreen),
-    html("a.button.quiet", { href: `/t/${table.code}` }, "Rules, seats and settings"),
+    // That page needs a pointer, and only the host's has a way back.
+    table.isHost && html("a.button.quiet", { href: `/t/${table.code}` }, "Seats and settings"),
   );
   menu.showModal();
 }
@@ -37,4 +44,5 @@ function switchFullScreen() {
   Promise.resolve(document[filled] ? document[leave]() : root[enter]()).catch(() => {});
 }
 
-byId("choices").addEventListener("click", (event) => event.target.closest("button") && menu.close());
+// Before the choice acts, so that a dialog which it opens keeps the focus.
+byId("choices").addEventListener("click", (event) => event.target.closest("button:not(.stays)") && menu.close(), true);

@@ -65,11 +65,13 @@ export function card(drawn, table) {
 
 export const cardBack = () => html("div.card.paper.back", { "aria-hidden": "true" }, icon("compass"));
 
+export const handBack = ({ passes }) => passes && " Hand the map back.";
+
 export function orders(drawn) {
-  const pass = drawn.passes === "left" ? "← Pass maps left" : "Pass maps right →";
+  if (!drawn.passes) return html("p.orders", { class: !drawn.shape && "brief" }, drawn.instruction);
   return [
-    drawn.passes && html("p.pass", pass),
-    html("p.orders", { class: !drawn.shape && "brief" }, drawn.instruction),
+    html("p.pass", drawn.passes === "left" ? "← Pass maps left" : "Pass maps right →"),
+    html("p.orders", `On the map you get, ${drawn.task[0].toLowerCase()}${drawn.task.slice(1)}`, handBack(drawn)),
   ];
 }
 

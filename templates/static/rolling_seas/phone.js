@@ -4,7 +4,7 @@ import { byId, html, icon } from "../js/dom.js";
 import { redraw } from "../js/steady.js";
 import { listed } from "../js/words.js";
 import { battleButton, battleReports } from "./battles.js";
-import { card, handovers, homePort, turns } from "./cards.js";
+import { card, handBack, handovers, homePort, turns } from "./cards.js";
 import { POINTS, exploration } from "./dice.js";
 import { mendButtons } from "./entering.js";
 import { monoliths } from "./monoliths.js";
@@ -28,11 +28,22 @@ export function stage(view, table) {
     monoliths(view, table),
   ]);
   redraw(last, state.cards, () => state.phase === "dice" && state.cards.map((drawn) => card(drawn, table)));
+  showOwnBattle(state.battles.fought, deeds, table);
+}
+
+let battlesSeen = Infinity;
+
+/** The side that did not roll would not know of it, since it lies below the dice. */
+function showOwnBattle(fought, deeds, { seat }) {
+  const isOwn = fought.slice(battlesSeen).some(({ ambusher, victim }) => [ambusher, victim].includes(seat));
+  const report = deeds.querySelector(".battle");
+  if (isOwn && report) report.scrollIntoView({ block: "nearest" });
+  battlesSeen = fought.length;
 }
 
 const SCENES = {
   setup: (state, table) => [
-    html("p.orders", state.cards.length ? "Draw both of these shapes." : state.instruction),
+    html("p.orders", state.cards.length ? "Once everybody is seated, draw both shapes." : state.instruction),
     html(
       "div.starters",
       state.cards.map((drawn) => briefing(drawn, table)),
@@ -59,7 +70,7 @@ function briefing(drawn, table) {
     html(
       "div.briefing",
       turns(drawn, table),
-      html("p.orders", own ? drawn.task : drawn.instruction),
+      html("p.orders", own ? drawn.task : drawn.instruction, handBack(drawn)),
       !own && handovers(drawn, table),
     ),
   );

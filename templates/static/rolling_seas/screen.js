@@ -3,7 +3,7 @@
 import { html, icon } from "../js/dom.js";
 import { listed } from "../js/words.js";
 import { battleButton, battleReports } from "./battles.js";
-import { card, cardBack, handovers, homePort, orders, turns } from "./cards.js";
+import { card, cardBack, handBack, handovers, homePort, orders, turns } from "./cards.js";
 import { POINTS, exploration, winds } from "./dice.js";
 
 export function moment({ state }) {
@@ -29,6 +29,13 @@ export function tv(view, table) {
   return SCENES[view.state.phase](view.state, table);
 }
 
+/** A round that is over has one page, where the card's words stand in for the turn's. */
+export function past(round, table) {
+  if (!round.dice) return SCENES[round.round ? "card" : "setup"]({ ...round, isPast: true }, table);
+  const [drawn] = round.cards;
+  return diceScene(round, drawn ? [card(drawn, table), html("p.turn-words.small", drawn.instruction)] : cardBack());
+}
+
 /** Beside a player's name: their place in the race to a third monolith. */
 export function badge(seat, { state }) {
   const claim = state.monoliths.claims.find((each) => each.seat === seat);
@@ -38,8 +45,11 @@ export function badge(seat, { state }) {
 }
 
 export function news({ state }, before, table) {
-  const isNew = ({ seat }) => !before.state.monoliths.claims.some((claim) => claim.seat === seat);
-  const claim = state.monoliths.claims.find(isNew);
+  const onlyIn = ({ monoliths: { claims } }, other) =>
+    claims.find(({ seat }) => !other.monoliths.claims.some((each) => each.seat === seat));
+  const [claim, undone] = [onlyIn(state, before.state), onlyIn(before.state, state)];
+  if (undone) return `${table.nameOf(undone.seat)}'s third monolith was taken back.`;
+  if (state.battles.fought.length < before.state.battles.fought.length) return "The battle was taken back.";
   if (!claim) return null;
   const place = claim.place === "later" ? "" : ` ${claim.place}`;
   return `${table.nameOf(claim.seat)} reached a third monolith${place}${claim.reward ? `: ${claim.reward}` : ""}.`;
@@ -59,23 +69,27 @@ export const noise = ({ state: { phase } }) => ({ card: "card", dice: "dice" })[
 
 const numbered = (number, words) => html("h2.step", html("span", number), words);
 
-function starter(drawn, index, table) {
+function starter(drawn, index, table, isPast) {
+  // Who draws on whose map changes with each player who joins.
+  const first = isPast ? "Draw this shape" : "All seated? Draw this";
   return html(
     "div.starter",
-    numbered(index + 1, index ? "Then this one" : "Draw this shape"),
+    numbered(index + 1, index ? "Then this one" : first),
     card(drawn, table),
-    html("div.starter-words", html("p", drawn.instruction), handovers(drawn, table)),
+    html("div.starter-words", html("p", drawn.instruction, handBack(drawn)), handovers(drawn, table)),
   );
 }
 
 /** With the box, or with a real deck, the cards lie on the table and not here. */
 const ownDeck = (instruction) => [cardBack(), html("div.briefing", html("p.orders", instruction))];
 
+const diceScene = ({ dice }, aside) => html("div.scene-dice", winds(dice), exploration(dice), html("div.aside", aside));
+
 const SCENES = {
-  setup: ({ cards, instruction }, table) =>
+  setup: ({ cards, instruction, isPast }, table) =>
     html(
       "div.scene-setup",
-      cards.map((each, index) => starter(each, index, table)),
+      cards.map((each, index) => starter(each, index, table, isPast)),
       cards.length
         ? homePort(table, numbered(cards.length + 1, "Then choose a home port"))
         : html("div.own-deck", ownDeck(instruction)),
@@ -96,12 +110,7 @@ const SCENES = {
       state.battles.open.length > 0 &&
         html("p.ambush-words", icon("ambush"), "Ambushed? Fight from a phone or the menu."),
     ];
-    return html(
-      "div.scene-dice",
-      winds(state.dice),
-      exploration(state.dice),
-      html("div.aside", battleReports(state, table) || reminder),
-    );
+    return diceScene(state, battleReports(state, table) || reminder);
   },
 
   over: (state) => html("p.scene-over", state.instruction),
