@@ -123,7 +123,9 @@ class Turn:
             may_lay = self._case.laid - laid < len(self._case.tally.adventures[Kind.AMBUSH]) - self._ambushes_to_come
             for clash in dict.fromkeys(ledger.clashes):
                 is_due = sprung if clash.role is do.Role.MET else may_lay
-                if is_due and clash.round in (None, self._number) and clash.cannons in (None, ledger.board.cannons):
+                # A table that had already moved on rolls the battle in the next round.
+                is_now = clash.round in (None, self._number, self._number + 1)
+                if is_due and is_now and clash.cannons in (None, ledger.board.cannons):
                     yield from ((phase, place, *one) for one in rewards.fought(self._budget, ledger, outlays, clash))
             if sprung or any(clash.round == self._number for clash in ledger.clashes):
                 return

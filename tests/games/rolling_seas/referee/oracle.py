@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from games.grid import Direction, Square
@@ -116,9 +117,16 @@ def _is_part_of(so_far: Reading, sheet: Reading) -> bool:
 
 
 def _fits_the_table(game: SmallGame, fought: tuple[Fought, ...]) -> bool:
-    """From some seat, each battle that the table rolled was fought. Others were fought with a real die."""
+    """From some seat, each battle that the table rolled was fought, then or in the round before. Others were fought
+    with a real die."""
     seats = [game.seat] if game.seat else range(1, game.draws.players + 1)
-    return any(Counter(_rolled_for(game.draws.battles, seat)) <= Counter(fought) for seat in seats)
+    return any(
+        Counter(rolled) <= Counter(fought)
+        for seat in seats
+        for rolled in product(
+            *((one, one._replace(round=one.round - 1)) for one in _rolled_for(game.draws.battles, seat))
+        )
+    )
 
 
 def _rolled_for(battles: tuple[Battle, ...], seat: int) -> Iterator[Fought]:

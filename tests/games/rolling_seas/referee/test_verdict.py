@@ -16,6 +16,7 @@ from games.rolling_seas.referee.belief import leaves_the_sheet
 from games.rolling_seas.retelling import relived
 
 AMPLE_SECONDS = 120
+SPRUNG_SEED = 5051
 case_of = cache(legal_case)
 
 
@@ -87,3 +88,17 @@ def test_a_voyage_that_is_not_believed_proves_nothing(monkeypatch):
     monkeypatch.setattr(inquiry, "leaves_the_sheet", lambda *_: False)
     case = case_of(5016)
     assert referee(case.reading, case.draws, AMPLE_SECONDS).verdict is Verdict.UNPROVEN
+
+
+def test_a_battle_that_the_table_rolled_a_round_late_is_no_fault():
+    def is_sprung_early(case):
+        return any(battle["victim"] == 1 and battle["round"] < 25 for battle in case.draws["battles"])
+
+    case = case_of(SPRUNG_SEED)
+    assert is_sprung_early(case)
+    late = [battle | {"round": min(25, battle["round"] + 1)} for battle in case.draws["battles"]]
+    voyage = referee(case.reading, case.draws | {"battles": late}, AMPLE_SECONDS, 1).proof["voyage"]
+    fought = {
+        turn["round"] for turn in voyage["rounds"] if any(one["type"] == "battle-ends" for one in turn["actions"])
+    }
+    assert fought & {battle["round"] for battle in case.draws["battles"]}
