@@ -85,6 +85,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE tables ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX shared_seeds ON tables (seed) WHERE shared",
     ),
+    ("ALTER TABLE sheets ADD COLUMN sender TEXT",),
 )
 """Oldest first. A file's schema version is how many it has had. A released one is never changed: add another."""
 

@@ -15,7 +15,7 @@ LOOSE_SHEETS_KEPT = 200
 UNCLAIMED_LIMIT = 64
 """A table's are never forgotten, so there is a limit to those that are nobody's: 16 photos of four sheets."""
 
-_PLAIN = ("id", "seat", "meant_for", "origin", "search_s")
+_PLAIN = ("id", "seat", "meant_for", "origin", "search_s", "sender")
 _FLAGS = ("simulated", "typed", "draft", "checking")
 _JSON = ("report", "first_reading", "first_questions", "doubts", "certain", "draws")
 """The columns that bear the name of a sheet's attribute, by how they are written."""

@@ -45,6 +45,8 @@ class StoredSheet:
     """At a table, a draft has none yet, and nor has a sheet whose owner is still to be named."""
     meant_for: int | None = None
     """The seat that a draft will take."""
+    sender: str | None = field(default=None, repr=False)
+    """The hash of the token that it came to a table with."""
     id: str = field(default_factory=lambda: secrets.token_hex(12))
 
     def awaiting_search(self, seconds: float = REFEREE_SECONDS) -> Self:
