@@ -93,6 +93,7 @@ class Game:
     title: str
     players: range
     maps: range
+    """Every sheet's code has one of these numbers. A game whose sheets are all alike has just one."""
     parts: Mapping[str, str]
     """The parts of a score and its tie-breaks, with the words for each."""
     mistakes: tuple[str, ...]
@@ -120,6 +121,10 @@ class Game:
     """(one table's sheets, draws, whether the keys are seats). Some may be missing. Raises `InputError` as `judge`."""
     simulate: Callable[[int, int, int, str | None], Playthrough]
     """(seed, players, map, the rule that sheet 1 breaks or "any")."""
+
+    @property
+    def has_maps(self) -> bool:
+        return len(self.maps) > 1
 
     def check_players(self, players: int) -> None:
         if players not in self.players:

@@ -60,8 +60,9 @@ def type_in() -> tuple[Json, int]:
     if "table" in body:
         sheet = services().handing_in.typed(str(body["table"]), bearer_token(), _number_in(body, "seat"), typing)
     else:
-        game, number, draws, scoring = game_in(body), _number_in(body, "map"), draws_in(body), services().scoring
-        find_game(game).check_map(number)
+        game, draws, scoring = game_in(body), draws_in(body), services().scoring
+        rules = find_game(game)
+        rules.check_map(number := _number_in(body, "map") if rules.has_maps else rules.maps[0])
         (sheet,) = scoring.keep([scoring.typed(current_code(game, number, Paper.A4), typing, draws)])
     return awaited_view(sheet), HTTPStatus.CREATED
 
