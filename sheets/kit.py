@@ -27,6 +27,8 @@ class PrintOptions:
     only: tuple[str, ...] = ()
     """The parts to print; none means all."""
     low_ink: bool = False
+    edition: str | None = None
+    """Today's, unless one is named."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,9 @@ def find_kit(game: str) -> Kit:
     return kit
 
 
-def current_code(game: str, map_number: int, paper: Paper) -> SheetCode:
-    """The code of the sheet that is printed today."""
-    return SheetCode(game, max(find_kit(game).layouts), find_game(game).editions()[-1], map_number, paper)
+def current_code(game: str, map_number: int, paper: Paper, edition: str | None = None) -> SheetCode:
+    """The code of the sheet that is printed today, for that edition or else the latest."""
+    return SheetCode(game, max(find_kit(game).layouts), edition or find_game(game).editions()[-1], map_number, paper)
 
 
 def find_layout(code: SheetCode) -> Layout:

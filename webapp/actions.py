@@ -13,7 +13,7 @@ from webapp.pads import fill_in
 from webapp.setting_up import checked_options
 from webapp.table import Kind, LogEntry, Table
 
-NO_BEARING = (Kind.VERDICT, Kind.READY)
+NO_BEARING = (Kind.VERDICT, Kind.READY, Kind.REMOTE)
 """These come at any moment, and do not make what the host was looking at stale."""
 
 

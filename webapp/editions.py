@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from games.errors import InputError
 from games.registry import GAMES, find_game
+from webapp import edition_store
 from webapp.database import Database
 from webapp.errors import StorageError
 
@@ -20,17 +21,19 @@ recalled: set[Kept] = set()
 """Those that this release does not have built in. A worker has to be told them."""
 
 
-def keep(db: Connection, game: str, edition: str) -> None:
-    if not db.execute("SELECT 1 FROM editions WHERE game = ? AND id = ?", (game, edition)).fetchone():
-        text = find_game(game).edition_text(edition)
-        db.execute("INSERT INTO editions (game, id, text) VALUES (?, ?, ?)", (game, edition, text))
+def is_known(game: str, edition: str) -> bool:
+    """It is built in, or has been recalled."""
+    try:
+        find_game(game).edition_text(edition)
+    except InputError:
+        return False
+    return True
 
 
 def recall(database: Database) -> None:
     """One that cannot be understood costs only its own tables."""
     with database.reading() as db:
-        rows = db.execute("SELECT game, id, text FROM editions").fetchall()
-        bare = db.execute("SELECT game, edition FROM tables EXCEPT SELECT game, id FROM editions").fetchall()
+        rows, bare = edition_store.all_kept(db), edition_store.not_kept(db)
     for game, edition, text in rows:
         if game in GAMES and edition not in find_game(game).editions():
             try:
@@ -42,7 +45,7 @@ def recall(database: Database) -> None:
     for game, edition in bare:
         if game in GAMES and edition in find_game(game).editions():
             with suppress(StorageError), database.writing() as db:
-                keep(db, game, edition)
+                edition_store.keep(db, game, edition)
 
 
 def learn(editions: Iterable[Kept]) -> None:

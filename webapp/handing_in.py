@@ -15,10 +15,10 @@ from sheets.paper import Paper
 from webapp import sheet_store, table_store
 from webapp.corrections import Correction, judged_afresh
 from webapp.database import Database
-from webapp.errors import ConflictError
+from webapp.errors import ConflictError, NotAllowedError, NoTokenError
 from webapp.scoring import NewSheet, Photo, Scoring
 from webapp.stored_sheet import StoredSheet
-from webapp.table import Kind, LogEntry, Table
+from webapp.table import Kind, LogEntry, Table, sender_of
 from webapp.tables import Tables
 
 
@@ -32,8 +32,7 @@ class HandingIn:
         self, table_code: str, token: str | None, seat: int | None, photos: Sequence[Photo], code: str | None
     ) -> tuple[list[StoredSheet], list[Failure]]:
         """A lone sheet takes the seat. Several wait for somebody to say whose each one is."""
-        table = self._tables.find(table_code)
-        _check_may_hand_in(table, token, seat)
+        table = self._open_to(table_code, token, seat)
         outcomes = [self._read(table, photo, code) for photo in photos]
         new = [sheet for read, _ in outcomes for sheet in read]
         sheets = self._add(table, token, seat if len(new) == 1 else None, new) if new else []
@@ -41,15 +40,14 @@ class HandingIn:
 
     def typed(self, table_code: str, token: str | None, seat: int, typing: Correction) -> StoredSheet:
         """A seat has one draft at most, which leaves the leaderboard alone until it is finished."""
-        table = self._tables.find(table_code)
-        _check_may_hand_in(table, token, seat)
+        table = self._open_to(table_code, token, seat)
         new = self._scoring.typed(_code_of(table), typing, table.state.draws())
         if typing.finish:
             return self._add(table, token, seat, [new])[0]
         with self._database.writing() as db:
             begun = next((sheet for sheet in sheet_store.sheets_at(db, table.code) if sheet.meant_for == seat), None)
             if begun is None:
-                draft = replace(new.sheet, table=table.code, meant_for=seat)
+                draft = replace(new.sheet, table=table.code, meant_for=seat, sender=sender_of(token))
                 sheet_store.add_sheet(db, draft, new.picture)
                 return draft
         return self.correct(begun, token, typing)
@@ -57,10 +55,10 @@ class HandingIn:
     def correct(self, sheet: StoredSheet, token: str | None, correction: Correction) -> StoredSheet:
         def amend(db: Connection, table: Table) -> LogEntry:
             before = sheet_store.load_sheet(db, sheet.id)
-            _check_speaks_for(table, token, before)
+            _check_may_correct(table, token, before)
             after = correction.applied_to(before)
             if before.draft and not after.draft:
-                _check_may_hand_in(table, token, before.meant_for)
+                _check_may_hand_in(db, table, token, before.meant_for)
                 after = replace(after, seat=before.meant_for, meant_for=None)
             sheet_store.update_sheet(db, after)
             return LogEntry(Kind.SHEET, {"seat": after.seat, "changes": dict(correction.changes)})
@@ -71,7 +69,7 @@ class HandingIn:
                 with self._database.writing() as db:
                     amend(db, table_store.load_table(db, _table_of(sheet)))
             else:
-                self._tables.change(_table_of(sheet), amend)
+                self._tables.change(_table_of(sheet), amend, token)
             return self._scoring.find(sheet.id)
 
     def give_to(self, sheet: StoredSheet, token: str | None, seat: int | None) -> StoredSheet:
@@ -82,11 +80,11 @@ class HandingIn:
             if before.draft:
                 raise ConflictError("This sheet is still being typed in. Finish it first.")
             _check_speaks_for(table, token, before)
-            _check_may_hand_in(table, token, seat)
+            _check_may_hand_in(db, table, token, seat)
             sheet_store.update_sheet(db, judged_afresh(replace(before, seat=seat)))
             return LogEntry(Kind.SHEET, {"seat": seat})
 
-        self._tables.change(_table_of(sheet), move)
+        self._tables.change(_table_of(sheet), move, token)
         return self._scoring.find(sheet.id)
 
     def search_again(self, sheet: StoredSheet, token: str | None, seconds: float, draws: Json | None) -> None:
@@ -95,13 +93,13 @@ class HandingIn:
         def ask(db: Connection, table: Table | None) -> LogEntry:
             before = sheet_store.load_sheet(db, sheet.id)
             if table:
-                _check_speaks_for(table, token, before)
+                _check_may_correct(table, token, before)
             _check_worth_searching(before, draws)
             after = judged_afresh(replace(before, draws=before.draws if draws is None else draws))
             sheet_store.update_sheet(db, after.awaiting_search(seconds))
             return LogEntry(Kind.SHEET, {"seat": after.seat, "search_s": seconds})
 
-        self._tables.change_if_any(sheet.table, ask)
+        self._tables.change_if_any(sheet.table, ask, token)
 
     def discard(self, sheet: StoredSheet, token: str | None) -> None:
         def remove(db: Connection, table: Table) -> LogEntry:
@@ -112,7 +110,14 @@ class HandingIn:
             sheet_store.remove_sheet(db, sheet.id)
             return LogEntry(Kind.SHEET, {"seat": None})
 
-        self._tables.change(_table_of(sheet), remove)
+        self._tables.change(_table_of(sheet), remove, token)
+
+    def _open_to(self, table_code: str, token: str | None, seat: int | None) -> Table:
+        """Asked before a photo is read, so that a refusal is quick."""
+        with self._database.reading() as db:
+            table = table_store.load_table(db, table_code)
+            _check_may_hand_in(db, table, token, seat)
+        return table
 
     def _read(self, table: Table, photo: Photo, code: str | None) -> tuple[list[NewSheet], list[Failure]]:
         code = code or str(_code_of(table))
@@ -125,10 +130,10 @@ class HandingIn:
         return [new for new in read if not _misfit(table, new.sheet.code)], failures + misfits
 
     def _add(self, table: Table, token: str | None, seat: int | None, new: Sequence[NewSheet]) -> list[StoredSheet]:
-        sheets = [replace(each.sheet, table=table.code, seat=seat) for each in new]
+        sheets = [replace(each.sheet, table=table.code, seat=seat, sender=sender_of(token)) for each in new]
 
         def add(db: Connection, table: Table) -> LogEntry:
-            _check_may_hand_in(table, token, seat)
+            _check_may_hand_in(db, table, token, seat)
             draws = table.state.draws()
             for sheet, each in zip(sheets, new, strict=True):
                 # The last round may have been played again while the photo was being read.
@@ -136,13 +141,13 @@ class HandingIn:
                 sheet_store.add_sheet(db, current, each.picture)
             return LogEntry(Kind.SHEET, {"seat": seat})
 
-        self._tables.change(table.code, add)
+        self._tables.change(table.code, add, token)
         return sheets
 
 
 def _code_of(table: Table) -> SheetCode:
     """A table does not know its paper, but both sizes bear the same frame."""
-    return replace(current_code(table.game, table.options["map"], Paper.A4), edition=table.edition)
+    return current_code(table.game, table.map, Paper.A4, table.edition)
 
 
 def _table_of(sheet: StoredSheet) -> str:
@@ -152,13 +157,25 @@ def _table_of(sheet: StoredSheet) -> str:
 
 
 def _check_speaks_for(table: Table, token: str | None, sheet: StoredSheet) -> None:
+    """Anybody at the table can say whose an unclaimed sheet is, or that it is nobody's."""
     if owner := sheet.seat or sheet.meant_for:
-        table.check_speaks_for(owner, token)
+        table.check_may_change(owner, sheet.sender, token)
 
 
-def _check_may_hand_in(table: Table, token: str | None, seat: int | None) -> None:
+def _check_may_correct(table: Table, token: str | None, sheet: StoredSheet) -> None:
+    _check_speaks_for(table, token, sheet)
+    if not (sheet.seat or sheet.meant_for or table.is_host_or(sheet.sender, token)):
+        refusal = NotAllowedError if token else NoTokenError
+        raise refusal("This sheet is nobody's yet, so only the host or its sender can change it. Say whose it is.")
+
+
+def _check_may_hand_in(db: Connection, table: Table, token: str | None, seat: int | None) -> None:
+    """Anybody can send the first sheet of a player who has no phone. Another would replace it."""
     if seat is not None:
         table.check_speaks_for(seat, token)
+        for earlier in sheet_store.sheets_at(db, table.code):
+            if earlier.seat == seat:
+                _check_speaks_for(table, token, earlier)
     if table.mode is Mode.BOX:
         raise ConflictError("This table plays with the published box, whose sheets cannot be read. Use the score pad.")
     if not table.state.is_over:
@@ -181,8 +198,8 @@ def _misfit(table: Table, code: SheetCode) -> str | None:
         theirs, ours = find_game(code.game).title, find_game(table.game).title
     elif code.edition != table.edition:
         theirs, ours = f"edition {code.edition}", f"edition {table.edition}"
-    elif code.map != table.options["map"]:
-        theirs, ours = f"map {code.map}", f"map {table.options['map']}"
+    elif code.map != table.map:
+        theirs, ours = f"map {code.map}", f"map {table.map}"
     else:
         return None
     return (

@@ -18,13 +18,11 @@ def tables_with(db: Connection, table: Table) -> list[Table]:
     """Those with its seed, itself included, as they were opened. Whatever their options, they have draws in common."""
     if not table.shared:
         return [table]
-    query = "SELECT code FROM tables WHERE shared AND seed = ? AND game = ? ORDER BY rowid"
-    codes = [code for (code,) in db.execute(query, (table.seed, table.game))]
-    return [table_store.load_table(db, code) for code in codes]
+    return [table_store.load_table(db, code) for code in table_store.codes_sharing(db, table.seed, table.game)]
 
 
 def check_room(db: Connection, seed: str) -> None:
-    if db.execute("SELECT count(*) FROM tables WHERE shared AND seed = ?", (seed,)).fetchone()[0] >= TABLE_LIMIT:
+    if len(table_store.codes_sharing(db, seed)) >= TABLE_LIMIT:
         raise ConflictError(f"That seed has {TABLE_LIMIT} tables already, which is the most. Choose another.")
 
 

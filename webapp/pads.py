@@ -8,7 +8,7 @@ from games.pad import Pad
 from games.reading import Json
 from games.registry import find_game
 from webapp.errors import ConflictError
-from webapp.table import Kind, LogEntry, Table
+from webapp.table import Kind, LogEntry, Table, sender_of
 
 
 def pad_at(table: Table) -> Pad | None:
@@ -27,6 +27,8 @@ def fill_in(_: Connection, table: Table, token: str | None, action: Json) -> Log
     if type(seat) is not int:
         raise InputError('A score pad needs the number of its "seat", unless that is your own.')
     table.check_speaks_for(seat, token)
+    if earlier := [entry.body for entry in table.log if entry.kind is Kind.PAD and entry.body["seat"] == seat]:
+        table.check_may_change(seat, earlier[-1].get("sender"), token)
     if not table.state.is_over:
         raise ConflictError("This game is not over yet. Send your score once the host has ended the last round.")
-    return LogEntry(Kind.PAD, {"seat": seat, "values": pad.filled(action.get("values"))})
+    return LogEntry(Kind.PAD, {"seat": seat, "values": pad.filled(action.get("values")), "sender": sender_of(token)})

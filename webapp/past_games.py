@@ -41,7 +41,7 @@ class PastGames:
         with self.database.lock:
             view = self.tables.view(code)
             with self.database.reading() as db:
-                (opened_at,) = db.execute("SELECT opened_at FROM tables WHERE code = ?", (view["code"],)).fetchone()
+                opened_at = table_store.opened_at(db, view["code"])
         return {
             **{key: view[key] for key in ("code", "game", "edition", "options", "round", "over", "rematch")},
             "title": find_game(view["game"]).title,
@@ -69,7 +69,7 @@ class PastGames:
 
     def _codes(self) -> list[str]:
         with self.database.reading() as db:
-            return [code for (code,) in db.execute("SELECT code FROM tables ORDER BY opened_at DESC, rowid DESC")]
+            return table_store.all_codes(db)
 
     def _each(self, codes: list[str]) -> Iterator[Json]:
         """The store is let go between tables, so that a long export holds up no game. One may be deleted meanwhile."""

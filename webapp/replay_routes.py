@@ -1,12 +1,16 @@
 """A legal sheet's replay: its page, its script, its pictures, and putting it on the TV."""
 
+from contextlib import suppress
+
 from flask import Blueprint, Response, render_template
 
 from games.errors import InputError
 from games.reading import Json
 from games.registry import find_game
 from webapp import replay_jobs, replays
+from webapp.errors import ConflictError
 from webapp.incoming import bearer_token, json_body
+from webapp.print_api import file_stem
 from webapp.replays import find_replay
 from webapp.screens import find_screen
 from webapp.services import services
@@ -24,9 +28,10 @@ def page(sheet: str) -> str:
 @routes.get("/api/sheets/<sheet>/replay")
 def script(sheet: str) -> Json:
     stored = _replayable(sheet)
+    game = find_game(stored.code.game)
     return {
         "title": _title(stored),
-        "subtitle": f"{find_game(stored.code.game).title} · map {stored.code.map}",
+        "subtitle": f"{game.title} · map {stored.code.map}" if game.has_maps else game.title,
         "backdrop": f"/api/sheets/{stored.id}/replay/backdrop",
         **find_replay(stored.code.game).script(stored.report),
     }
@@ -46,7 +51,7 @@ def picture(sheet: str) -> Response:
     game, name = stored.code.game, _player(stored)
     with services().workers.borrowed() as worker:
         png = worker.run(replay_jobs.picture, game, stored.report, name, stored.seat)
-    file = f"{game}-map-{stored.code.map}{f'-player-{stored.seat}' if stored.seat else ''}.png"
+    file = f"{file_stem(game, stored.code.map)}{f'-player-{stored.seat}' if stored.seat else ''}.png"
     return Response(png, mimetype="image/png", headers={"Content-Disposition": f'inline; filename="{file}"'})
 
 
@@ -57,14 +62,25 @@ def show(code: str) -> Json:
     sheet = json_body().get("sheet")
     if not isinstance(sheet, str) or not sheet.isascii():
         raise InputError('This request needs "sheet". Give the id of a sheet on the leaderboard.')
-    return tables.change(code, lambda db, table: replays.showing(db, table, token, sheet))
+    return tables.change(code, lambda db, table: replays.showing(db, table, token, sheet), token)
 
 
 @routes.delete("/api/tables/<code>/replay")
 def stop(code: str) -> Json:
     tables, token = services().tables, bearer_token()
     tables.find(code).seat_of(token)
-    return tables.change(code, lambda db, table: replays.stopping(db, table, token))
+    return tables.change(code, lambda db, table: replays.stopping(db, table, token), token)
+
+
+@routes.put("/api/tables/<code>/replay/ended")
+def ended(code: str) -> Json:
+    tables, version = services().tables, json_body().get("version")
+    if type(version) is not int:
+        raise InputError('This request needs "version". Give the one in the view\'s "replay".')
+    # Another TV may have said so first.
+    with suppress(ConflictError):
+        return tables.change(code, lambda db, table: replays.ending(db, table, version))
+    return tables.view(code)
 
 
 def _replayable(sheet_id: str) -> StoredSheet:

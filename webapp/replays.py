@@ -39,11 +39,13 @@ def check_replayable(sheet: StoredSheet) -> None:
 
 def on_tv(table: Table, sheets: Sequence[StoredSheet]) -> Json | None:
     """The latest request, with the version that made it, unless the game or that sheet has since lost its standing."""
-    version, request = table.last(Kind.REPLAY)
+    logged_at, request = table.last(Kind.REPLAY)
+    version = request.get("ends", logged_at)
     if version <= table.moved_at:
         return None
     shown = (sheet for sheet in sheets if sheet.id == request.get("sheet") and sheet.seat and _is_proven(sheet))
-    return next(({"sheet": sheet.id, "seat": sheet.seat, "version": version} for sheet in shown), None)
+    progress = {"version": version, "ended": "ends" in request}
+    return next(({"sheet": sheet.id, "seat": sheet.seat, **progress} for sheet in shown), None)
 
 
 def showing(db: Connection, table: Table, token: str | None, sheet_id: str) -> LogEntry:
@@ -61,6 +63,14 @@ def stopping(db: Connection, table: Table, token: str | None) -> LogEntry:
         raise ConflictError("No replay is on the TV, so there is nothing to stop.")
     _check_right(table, token, shown["seat"])
     return LogEntry(Kind.REPLAY, {"sheet": None})
+
+
+def ending(db: Connection, table: Table, version: int) -> LogEntry:
+    """A TV may have no token, so this is taken on trust. It stops no screen's replay, and is logged once."""
+    shown = on_tv(table, sheet_store.sheets_at(db, table.code))
+    if shown is None or shown["ended"] or shown["version"] != version:
+        raise ConflictError("That replay is no longer on the TV.")
+    return LogEntry(Kind.REPLAY, {"sheet": shown["sheet"], "ends": version})
 
 
 def _check_right(table: Table, token: str | None, seat: int) -> None:

@@ -95,4 +95,4 @@ def _set_ruling(
         said = ruling and {"points": ruling.points, "reason": ruling.reason}
         return LogEntry(Kind.RULING, {"seat": now.seat, "sheet": now.id, "ruling": said})
 
-    tables.change_if_any(sheet.table, write)
+    tables.change_if_any(sheet.table, write, token)

@@ -29,7 +29,8 @@ def checked_names(players: object) -> tuple[str, ...]:
 
 def default_options(game: str) -> Json:
     rules = find_game(game)
-    return {"map": rules.maps[0], **dict.fromkeys(find_screen(game).switches, False), "mode": rules.modes[0].value}
+    maps = {"map": rules.maps[0]} if rules.has_maps else {}
+    return {**maps, **dict.fromkeys(find_screen(game).switches, False), "mode": rules.modes[0].value}
 
 
 def checked_options(game: str, options: object) -> Json:
@@ -37,7 +38,7 @@ def checked_options(game: str, options: object) -> Json:
     rules, defaults = find_game(game), default_options(game)
     modes = [mode.value for mode in rules.modes]
     if not isinstance(options, dict):
-        raise OptionError('"options" must be an object, such as {"map": 1}.')
+        raise OptionError('"options" must be an object, such as {"mode": "dealt"}.')
     for name, value in options.items():
         if name not in defaults:
             raise OptionError(f"{rules.title} has no option called {name[:40]!r}. Choose from: {', '.join(defaults)}.")
@@ -47,7 +48,8 @@ def checked_options(game: str, options: object) -> Json:
             wanted = "true or false" if type(defaults[name]) is bool else "a whole number"
             raise OptionError(f"The option {name!r} has the wrong kind of value. Give {wanted}.")
     chosen = defaults | options
-    rules.check_map(chosen["map"])
+    if rules.has_maps:
+        rules.check_map(chosen["map"])
     return chosen
 
 

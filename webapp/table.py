@@ -47,7 +47,7 @@ class Kind(StrEnum):
     REVEAL = "reveal"
     """The host held the scores back, or showed another part of them."""
     REPLAY = "replay"
-    """A sheet's replay was put on the TV, or taken off."""
+    """A sheet's replay was put on the TV, taken off, or closed by the TV."""
     REMATCH = "rematch"
     """The same players opened another table."""
 
@@ -83,6 +83,12 @@ class Table:
     @property
     def mode(self) -> Mode:
         return Mode(self.options.get("mode", Mode.DEALT))
+
+    @property
+    def map(self) -> int:
+        """For its sheets' code. A game with no choice of maps has no such option."""
+        number: int = self.options.get("map", find_game(self.game).maps[0])
+        return number
 
     @property
     def moved_at(self) -> int:
@@ -197,11 +203,14 @@ class Table:
         """The seat for which a token acts, or `None` for the host's."""
         if not token:
             raise NoTokenError("Only the host or a seated player can do that. Take your seat, or ask the host.")
-        if hashed(token) == self.host_hash:
+        if self.is_host(token):
             return None
         if seat := self.seat_held_by(token):
             return seat
         raise NotAllowedError("This device holds no seat at this table. Take your seat again, or ask the host.")
+
+    def is_host(self, token: str | None) -> bool:
+        return hashed(token or "") == self.host_hash
 
     def is_remote(self, token: str | None) -> bool:
         return bool(token) and hashed(token or "") == self.last(Kind.REMOTE)[1].get("hash")
@@ -221,6 +230,21 @@ class Table:
         if seat in self.seat_hashes and hashed(token or "") not in (self.host_hash, self.seat_hashes[seat]):
             refusal = NotAllowedError if token else NoTokenError
             raise refusal(f"{name} is seated on another phone. Do this there, or ask the host to do it.")
+
+    def check_may_change(self, seat: int, sender: str | None, token: str | None) -> None:
+        """For a score that is in. With no phone in its seat, it is the host's and that of whoever sent it."""
+        self.check_speaks_for(seat, token)
+        if seat not in self.seat_hashes and not self.is_host_or(sender, token):
+            refusal = NotAllowedError if token else NoTokenError
+            raise refusal(f"Only the host, or whoever sent {self.name_of(seat)}'s score, can change it. Ask them.")
+
+    def is_host_or(self, sender: str | None, token: str | None) -> bool:
+        return self.is_host(token) or (sender is not None and sender == sender_of(token))
+
+
+def sender_of(token: str | None) -> str | None:
+    """What a score keeps of whoever sent it. Somebody with no place at the table makes up a token for this."""
+    return hashed(token) if token else None
 
 
 def tag_of(token_hash: str | None) -> str | None:

@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from sqlite3 import Connection
 
-from webapp import editions
+from webapp import edition_store
 from webapp.database import Remembering
 from webapp.errors import BusyError, ConflictError, NotFoundError
 from webapp.table import REWRITING, Kind, LogEntry, Table
@@ -25,7 +25,7 @@ def is_taken(db: Connection, code: str) -> bool:
 def add_table(db: Connection, table: Table) -> None:
     if db.execute("SELECT count(*) FROM tables").fetchone()[0] >= TABLE_LIMIT:
         raise BusyError(f"This Rollwright holds {TABLE_LIMIT:,} tables, which is its limit. Delete some past games.")
-    editions.keep(db, table.game, table.edition)
+    edition_store.keep(db, table.game, table.edition)
     now, options, players = time.time(), json.dumps(table.options), json.dumps(table.players)
     db.execute(
         "INSERT INTO tables (code, game, edition, options, seed, players, host_hash, shared, opened_at, changed_at)"
@@ -77,6 +77,25 @@ def latest_code(db: Connection) -> str | None:
     """The table at which something last happened."""
     row = db.execute("SELECT code FROM tables ORDER BY changed_at DESC, rowid DESC LIMIT 1").fetchone()
     return str(row["code"]) if row else None
+
+
+def all_codes(db: Connection) -> list[str]:
+    """From the newest."""
+    return [code for (code,) in db.execute("SELECT code FROM tables ORDER BY opened_at DESC, rowid DESC")]
+
+
+def codes_sharing(db: Connection, seed: str, game: str | None = None) -> list[str]:
+    """Of the tables that were opened with that seed, from the oldest, for one game or for any."""
+    rows = db.execute("SELECT code, game FROM tables WHERE shared AND seed = ? ORDER BY rowid", (seed,))
+    return [row["code"] for row in rows if game in (None, row["game"])]
+
+
+def opened_at(db: Connection, code: str) -> float:
+    return float(db.execute("SELECT opened_at FROM tables WHERE code = ?", (code,)).fetchone()[0])
+
+
+def remove_table(db: Connection, code: str) -> None:
+    db.execute("DELETE FROM tables WHERE code = ?", (code,))
 
 
 def append(db: Connection, table: Table, entry: LogEntry) -> None:

@@ -19,6 +19,8 @@ from webapp.setting_up import checked_names, checked_options, checked_seed
 from webapp.table import REWRITING, Kind, LogEntry, Table, tag_of
 
 CODE_TRIES = 100
+HOSTS_RESERVE = 2000
+"""The end of the log is kept for the host, so that nobody else can leave a game with no room to finish."""
 
 
 class Tables:
@@ -78,7 +80,7 @@ class Tables:
             return self._clocks.seconds_left(table.code)
 
     def act(self, code: str, token: str | None, action: Json) -> Json:
-        return self.change(code, lambda db, table: entry_for(db, table, token, action))
+        return self.change(code, lambda db, table: entry_for(db, table, token, action), token)
 
     def join(self, code: str, name: object) -> Json:
         return self._granting(code, lambda db, table, held: seating.joining(db, table, name, held))
@@ -91,13 +93,13 @@ class Tables:
         return self._granting(code, lambda _, table, held: seating.asking(table, seat, held))
 
     def take_over(self, code: str) -> Json:
-        return self._granting(code, seating.hosting)
+        return self._granting(code, seating.hosting, for_host=True)
 
     def take_remote(self, code: str) -> Json:
         return self._granting(code, lambda _, table, held: remote.taking(table, held))
 
     def free_seat(self, code: str, token: str | None, seat: int) -> Json:
-        return self.change(code, lambda db, table: seating.leaving(db, table, token, seat))
+        return self.change(code, lambda db, table: seating.leaving(db, table, token, seat), token)
 
     def rematch(self, code: str, token: str | None) -> Json:
         """The view of a new table for the same players, whose tokens all still hold. Asking again gives the same."""
@@ -110,23 +112,35 @@ class Tables:
                 again = table.last(Kind.REMATCH)[1].get("code", "")
                 is_open = table_store.is_taken(db, again)
             if not is_open:
-                again = self.change(code, lambda db, old: rematch.opening(db, old, _free_code(db)))["rematch"]
+                again = self.change(code, lambda db, old: rematch.opening(db, old, _free_code(db)), token)["rematch"]
             return self.view(again)
 
     def delete(self, table: Table) -> None:
         """Its log, sheets and photos go with it, and are overwritten."""
         with self._database.writing() as db:
-            db.execute("DELETE FROM tables WHERE code = ?", (table.code,))
+            table_store.remove_table(db, table.code)
         self._clocks.set(table.code, ())
         self._database.scrub()
 
-    def change(self, code: str, decide: Callable[[Connection, Table], LogEntry]) -> Json:
-        """Logs what `decide` returns, in one transaction with whatever it wrote, and gives the new public view."""
+    def change(
+        self,
+        code: str,
+        decide: Callable[[Connection, Table], LogEntry],
+        token: str | None = None,
+        for_host: bool = False,
+    ) -> Json:
+        """Logs what `decide` returns, in one transaction with whatever it wrote, and gives the new public view.
+
+        It counts as a guest's change, unless it comes with the host's `token` or is made `for_host`.
+        """
         # The lock outlasts the commit so that changes are published in the order of their versions.
         with self._database.lock:
             with self._database.writing() as db:
                 before = table_store.load_table(db, code)
-                table_store.append(db, before, entry := decide(db, before))
+                entry = decide(db, before)
+                if not (for_host or before.is_host(token) or entry.kind is Kind.VERDICT):
+                    _check_room_for_guests(before)
+                table_store.append(db, before, entry)
                 table = table_store.load_table(db, code) if entry.kind in REWRITING else before.after(entry)
                 if entry.kind in (Kind.ACTION, Kind.UNDO):
                     _follow_draws(db, table)
@@ -135,18 +149,22 @@ class Tables:
             self._publish(view)
         return view
 
-    def change_if_any(self, code: str | None, decide: Callable[[Connection, Table | None], LogEntry]) -> None:
+    def change_if_any(
+        self, code: str | None, decide: Callable[[Connection, Table | None], LogEntry], token: str | None = None
+    ) -> None:
         """For a change to a sheet, which may belong to no table. There is then no log to keep, and nobody to tell."""
         if code:
-            self.change(code, decide)
+            self.change(code, decide, token)
         else:
             with self._database.writing() as db:
                 decide(db, None)
 
-    def _granting(self, code: str, decide: Callable[[Connection, Table, str], LogEntry]) -> Json:
+    def _granting(
+        self, code: str, decide: Callable[[Connection, Table, str], LogEntry], for_host: bool = False
+    ) -> Json:
         """A new token, with the tag by which views know it from that version on, and any seat that it holds."""
         token = tokens.new_token()
-        view = self.change(code, lambda db, table: decide(db, table, tokens.hashed(token)))
+        view = self.change(code, lambda db, table: decide(db, table, tokens.hashed(token)), for_host=for_host)
         device = tag_of(tokens.hashed(token))
         seat = next((player["seat"] for player in view["players"] if player["device"] == device), None)
         return {"seat": seat, "token": token, "device": device, "version": view["version"]}
@@ -161,13 +179,18 @@ class Tables:
             if self._clocks.seconds_left(code) is None:
                 return
             try:
-                self.change(code, move)
+                self.change(code, move, for_host=True)
             except ConflictError:
                 pass
             except RollwrightError as error:
                 # A full disk, say. The countdown starts again when a screen next asks for it.
                 self._clocks.set(code, ())
                 logging.getLogger(__name__).warning("Table %s could not move on: %s", code, error)
+
+
+def _check_room_for_guests(table: Table) -> None:
+    if table.version >= table_store.LOG_LIMIT - HOSTS_RESERVE:
+        raise ConflictError("This table has had so many changes that only the host can make more. Ask them to do it.")
 
 
 def _view_of(db: Connection, table: Table) -> Json:

@@ -4,7 +4,7 @@ Reading a photo needs only the layout and the map, so the rest is imported when 
 """
 
 from games.rolling_seas.draws import GAME_NAME
-from games.rolling_seas.edition import current_edition
+from games.rolling_seas.edition import find_edition
 from sheets.code import SheetCode
 from sheets.kit import Kit, Part, PrintOptions, current_code, find_layout
 from sheets.rolling_seas.layout import sheet_layout
@@ -12,7 +12,7 @@ from sheets.rolling_seas.map_art import draw_map
 
 
 def _code(options: PrintOptions) -> SheetCode:
-    return current_code(GAME_NAME, options.map, options.paper)
+    return current_code(GAME_NAME, options.map, options.paper, options.edition)
 
 
 def _sheet_pdf(code: SheetCode, low_ink: bool) -> bytes:
@@ -30,7 +30,7 @@ def _sheets(options: PrintOptions) -> bytes:
 def _reference(options: PrintOptions) -> bytes:
     from sheets.rolling_seas.reference import reference_pdf
 
-    return reference_pdf(current_edition(), options.paper, options.players, options.low_ink)
+    return reference_pdf(find_edition(_code(options).edition), options.paper, options.players, options.low_ink)
 
 
 def _rules(options: PrintOptions) -> bytes:

@@ -102,6 +102,7 @@ CHANGES = [
     Call("POST /api/tables/<code>/sheets", ANA, form=photo(seat=1)),
     Call("POST /api/tables/<code>/sheets", form=photo(), note="for nobody yet"),
     Call("DELETE /api/tables/<code>/replay", ANA, first=(SHOW,)),
+    Call("PUT /api/tables/<code>/replay/ended", json=lambda stage: stage.view()["replay"] or {}, first=(SHOW,)),
     Call("POST /api/score", form=photo()),
     Call("POST /api/samples", json={"game": GAME}),
     Call("POST /api/sheets", json={"game": GAME, "map": 1}),

@@ -90,6 +90,10 @@ class Host:
     def view(self):
         return self.client.get(self.path).json
 
+    @property
+    def key(self):
+        return bearer(self.token)
+
     def act(self, action, token):
         return self.client.post(f"{self.path}/actions", json=action, headers=bearer(token))
 

@@ -187,11 +187,11 @@ def test_a_leaderboard_full_of_ties_and_flags_fits_the_tv(device, client, typed_
     expect(tv.locator(".standings h2")).to_have_text(f"{players} players lead so far")
     paths = [f"/api/sheets/{row['sheet']}" for row in host.view["leaderboard"]["rows"]]
     for path in paths:
-        client.patch(path, json={"reading": {"tale.2": 5}})
+        client.patch(path, json={"reading": {"tale.2": 5}}, headers=host.key)
     expect(tv.get_by_text("Corrected")).to_have_count(players)
     assert tv.evaluate(OVERFLOWING) == []
     for path in paths:
-        client.patch(path, json={"reading": {"story": 21}})
+        client.patch(path, json={"reading": {"story": 21}}, headers=host.key)
     expect(tv.locator(".standings h2")).to_have_text(f"{players} players share the win")
     expect(tv.locator(".standings td.place")).to_have_text(["=1"] * players)
     expect(tv.locator(".standings .flag.unfinished")).to_have_count(players)

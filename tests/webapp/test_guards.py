@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from games.errors import OptionError
-from tests.webapp.rig import GAME, Host, ask, connect, refusal, running
+from tests.webapp.rig import GAME, Host, ask, connect, refusal, running, typed_photo
 from tests.webapp.test_events import listening
-from webapp import callers, events, server, table_store
+from webapp import callers, events, server, table_store, tables
 from webapp.app import create_flask
 from webapp.callers import WINDOW_S, WRONG_CODES, Callers
 from webapp.errors import NotAllowedError, TooManyError
@@ -115,6 +115,24 @@ def test_the_store_takes_only_so_many_tables_and_changes(client, host, monkeypat
     view = host.move(times=2)
     assert "Open a new one" in refusal(host.act({"type": "next", "version": 2}, host.token), 409)
     assert host.view == view
+
+
+def test_guests_who_use_up_their_changes_leave_the_host_room_to_finish(client, host, typed_photos, monkeypatch):
+    monkeypatch.setattr(table_store, "LOG_LIMIT", tables.HOSTS_RESERVE + 3)
+    ana = host.seat(1)
+    host.do("ready", ana, step=0)
+    client.post(f"{host.path}/seats/1/ask")
+    assert "only the host" in host.refused(409, "ready", ana, step=0, ready=False)
+    for answer in (client.post(f"{host.path}/seats/1/ask"), host.join("Cy")):
+        assert "only the host" in refusal(answer, 409)
+    host.token = client.post(f"{host.path}/host").json["token"]
+    host.finish()
+    assert "only the host" in refusal(host.hand_in(2, typed_photo({})), 409)
+    _, path = (host.sheet_for(seat, {"story": 20}) for seat in (1, 2))
+    assert client.patch(path, json={"reading": {"story": 21}}, headers=host.key).status_code == 200
+    assert host.rule(path, points=1, reason="Patience").status_code == 200
+    assert host.view["leaderboard"]["winners"] == [2]
+    assert client.post(f"{host.path}/rematch", headers=host.key).status_code == 201
 
 
 def test_a_stream_past_the_limit_is_refused_and_the_table_plays_on(port, host, monkeypatch):

@@ -80,6 +80,16 @@ def test_with_the_box_the_table_rolls_for_25_rounds_and_shows_no_card_of_its_own
     assert "published box" in refusal(client.post("/api/sheets", json=sheet), 400)
 
 
+def test_the_pad_of_a_player_with_no_phone_is_its_senders_and_the_hosts(client):
+    host = Host(client, ["Ana", "Bo", "Cy"], mode="box")
+    ana, bo = host.seat(1), host.seat(2)
+    host.finish()
+    for story, token in enumerate((ana, ana, host.token), 1):
+        host.do("pad", token, seat=3, values={"story": story})
+        assert "whoever sent Cy's score" in host.refused(403, "pad", bo, seat=3, values={})
+    assert host.row(3)["total"] == 3
+
+
 def test_score_pads_feed_the_leaderboard_with_its_tie_breaks(client, typed_photos):
     host = Host(client, mode="box")
     ana, bo = host.seat(1), host.seat(2)

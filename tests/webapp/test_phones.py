@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from games.registry import find_game
 from tests.webapp.fingers import as_host, press
-from tests.webapp.rig import Host, played, typed_photo
+from tests.webapp.rig import GAME, Host, played, typed_photo
 from webapp import pace
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
@@ -71,6 +72,9 @@ def test_a_party_joins_plays_on_by_itself_changes_phones_and_has_a_rematch(devic
     for seat in (1, 2, 3):
         host.hand_in(seat, typed_photo({"story": seat}), host.token, wait=0)
     expect(bo.locator("#hand-in h2")).to_have_text("Retake a photo")
+    press(ana, "Undo")
+    press(ana, "Leave it finished")
+    assert host.view["over"]
     press(ana, "Edit <b>Bo")
     press(ana, "Make them the host")
     expect(ana.locator("#helm")).to_be_hidden()
@@ -127,6 +131,65 @@ def test_a_host_enters_real_draws_and_then_plays_with_the_box_against_another_ta
     host.do("reveal", step=5)
     press(phone, "Show the winner")
     expect(phone.locator(".league tr")).to_have_text(["1AnaThis table52", "2CyTable 150"])
+
+
+def test_a_phone_says_why_it_has_lost_its_seat(device, client):
+    host = Host(client, ["Ana", "Bo", "Cy"])
+    phone = device("phone", f"/t/{host.code}")
+    news = phone.locator("#seat-news")
+
+    def sit(name):
+        press(phone, name)
+        expect(phone.locator("#ready")).to_be_visible()
+        expect(news).to_be_empty()
+
+    sit("Ana")
+    host.do("admit", name="Ana", device=client.post(f"{host.path}/seats/1/ask").json["device"])
+    expect(news).to_have_text("Ana's seat has moved to another phone.")
+    sit("Cy")
+    host.do("remove", name="Cy")
+    expect(news).to_have_text("The host has removed Cy from this table.")
+    sit("Bo")
+    host.move()
+    host.do("remove", name="Bo")
+    expect(news).to_contain_text("taken you out of this game")
+    host.do("bring-back", name="Bo")
+    client.delete(f"{host.path}/seats/2", headers=host.key)
+    expect(news).to_contain_text("Bo's seat was freed")
+
+
+def test_a_phone_names_the_winner_of_a_reveal_only_after_the_tie_breaks(device, client):
+    host = Host(client, mode="box")
+    host.finish()
+    for seat in (1, 2):
+        host.do("pad", seat=seat, values={"story": 20, "gold": seat})
+    host.do("reveal", step=5)
+    phone = device("phone", f"/t/{host.code}")
+    expect(phone.locator(".held > .hint")).to_have_text("Part 5 of 5")
+    phone.clock.install(time=0)
+    phone.clock.pause_at(1000)
+    host.do("reveal", step=6)
+    expect(phone.locator(".held h2")).to_have_text("A tie: gold left")
+    phone.clock.run_for(3100)
+    assert "wins" not in phone.locator("main").inner_text()
+    phone.clock.run_for(100)
+    expect(phone.locator(".standings h2")).to_have_text("Bo wins")
+
+
+def test_a_game_with_no_choice_of_maps_is_opened_and_printed_with_no_word_of_one(device, client, monkeypatch):
+    game = find_game(GAME)
+    deal = game.open_table
+    monkeypatch.setitem(vars(game), "maps", range(1, 2))
+    monkeypatch.setitem(vars(game), "open_table", lambda *at: deal(*at[:2], {"map": 1, **at[2]}, at[3]))
+    phone = device("phone", "/play")
+    press(phone, "Open the table")
+    expect(phone.locator("#print-words")).to_have_text("1 sheet, and a pen each.")
+    view = client.get(f"/api/tables/{phone.url[-4:]}").json
+    link = f"/print?game={GAME}&edition={view['edition']}&players=1"
+    expect(phone.locator("#print-for-table")).to_have_attribute("href", link)
+    assert view["options"] == {"ambush": False, "mode": "dealt"}
+    assert [path for path in ("/play", link, "/score") if 'id="map"' in client.get(path).text] == []
+    assert client.post("/api/sheets", json={"game": GAME, "draft": True}).json["reading"]["map"] == 1
 
 
 def test_a_phone_shows_a_battle_that_the_other_side_rolled(device, client):

@@ -92,11 +92,23 @@ def test_the_host_shows_anybodys_voyage_and_takes_it_off(played_host, sheets):
     before = played_host.view
     view = show(played_host, sheets[2], played_host.token).json
     assert before["replay"] is None
-    assert view["replay"] == {"sheet": sheets[2], "seat": 2, "version": before["version"] + 1}
+    assert view["replay"] == {"sheet": sheets[2], "seat": 2, "version": before["version"] + 1, "ended": False}
     assert (view["moved_at"], view["leaderboard"]) == (before["moved_at"], before["leaderboard"])
     assert show(played_host, sheets[2], played_host.token).json["replay"]["version"] == before["version"] + 2
     assert stop(played_host, played_host.token).json["replay"] is None
     assert "nothing to stop" in refusal(stop(played_host, played_host.token), 409)
+
+
+def test_a_tv_says_once_that_it_has_closed_a_replay_and_never_ends_a_later_one(client, played_host, sheets):
+    def closed(replay):
+        return client.put(f"{played_host.path}/replay/ended", json={"version": replay["version"]}).json
+
+    first = show(played_host, sheets[1], played_host.token).json["replay"]
+    view = closed(first)
+    assert (view["replay"], closed(first)) == (first | {"ended": True}, view)
+    view = show(played_host, sheets[1], played_host.token).json
+    assert (view["replay"]["ended"], closed(first)) == (False, view)
+    refusal(client.put(f"{played_host.path}/replay/ended", json={}), 400)
 
 
 def test_a_player_shows_their_own_voyage_or_that_of_a_player_with_no_phone(played_host, sheets):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.rolling_seas.narration import CAVEAT
 from tests.games.rolling_seas.play.bot_voyages import bot_game, voyage_of
-from tests.webapp.rig import PLAYED_SEED, bearer
+from tests.webapp.rig import PLAYED_SEED, bearer, wait_until
 from tests.webapp.voyages import legal_sheet, sailed
 
 SPILLING = """() => [...document.querySelectorAll(".replay, .replay > *, .replay-sentence, .reckoning, .tales")]
@@ -100,11 +100,16 @@ def test_a_phone_puts_a_voyage_on_the_tv_which_returns_to_the_leaderboard(device
     expect(tv.get_by_role("dialog").get_by_text(CAVEAT)).to_be_visible()
     phone.get_by_role("button", name="Send the TV back").tap()
     expect(tv.get_by_role("dialog")).to_have_count(0)
+    phone.get_by_role("button", name="Show Ana's replay on the TV").tap()
+    expect(phone.get_by_role("button", name="Send the TV back")).to_be_visible()
+    tv.get_by_role("button", name="Leaderboard").click()
+    expect(phone.get_by_role("button", name="Send the TV back")).to_have_count(0)
     phone.goto(f"/sheets/{sheet}/replay")
     phone.get_by_role("button", name="Show on the TV").tap()
     expect(tv.get_by_role("button", name="Pause")).to_be_visible()
     tv.clock.run_for(A_REPLAY_MS)
     expect(tv.get_by_role("dialog")).to_have_count(0)
+    expect(phone.get_by_role("button", name="Show on the TV")).to_be_visible()
     tv.reload()
     expect(tv.locator(".standings")).to_be_visible()
     assert tv.get_by_role("dialog").count() == 0
@@ -125,7 +130,8 @@ def test_a_remote_works_the_replay_and_never_the_game_beneath_it(device, played_
     for key in ("ArrowDown", "Enter"):
         tv.keyboard.press(key)
     expect(tv.get_by_role("dialog")).to_have_count(0)
-    assert played_host.view["version"] == version
+    wait_until(lambda: played_host.view["replay"]["ended"])
+    assert played_host.view["version"] == version + 1
 
 
 def test_a_replay_that_cannot_load_says_so_and_leaves_the_leaderboard(device, played_host, sheet):

@@ -94,7 +94,7 @@ def test_a_ruling_needs_an_owner_a_settled_reading_and_something_to_accept(playe
 
 def test_a_ruling_on_a_sheet_that_the_host_has_not_seen_is_refused(client, played_host, slip):
     seen = client.get(slip).json["revision"]
-    now = client.patch(slip, json={"reading": {"tale.2": 1}}).json["revision"]
+    now = client.patch(slip, json={"reading": {"tale.2": 1}}, headers=played_host.key).json["revision"]
     assert "changed since" in refusal(played_host.rule(slip, revision=seen), 409)
     assert played_host.rule(slip, revision=now).status_code == 200
 
@@ -112,7 +112,7 @@ def test_a_ruling_is_logged_and_survives_a_restart(played_host, slip, services, 
 
 def test_a_ruling_lapses_with_a_correction_that_matters_and_returns_when_that_is_undone(client, played_host, slip):
     def after(changes):
-        sheet = client.patch(slip, json={"reading": changes}).json
+        sheet = client.patch(slip, json={"reading": changes}, headers=played_host.key).json
         return sheet["ruling"]["lapsed"], sheet["total"] - sheet["score"]["total"], sheet["status"]
 
     played_host.rule(slip, points=-5, reason=REASON)
@@ -124,8 +124,8 @@ def test_a_ruling_lapses_with_a_correction_that_matters_and_returns_when_that_is
 
 def test_a_ruling_lapses_with_a_new_photo_or_a_new_owner(client, played_host, slip):
     played_host.rule(slip, points=-5, reason=REASON)
-    assert client.put(f"{slip}/seat", json={"seat": 2}).json["ruling"]["lapsed"] == "replaced"
-    assert client.put(f"{slip}/seat", json={"seat": 1}).json["ruling"]["lapsed"] is None
+    assert client.put(f"{slip}/seat", json={"seat": 2}, headers=played_host.key).json["ruling"]["lapsed"] == "replaced"
+    assert client.put(f"{slip}/seat", json={"seat": 1}, headers=played_host.key).json["ruling"]["lapsed"] is None
     played_host.sheet_for(1, played() | {"tale.2": 0})
     row = played_host.row(1)
     assert row["ruling"] == {"points": -5, "reason": REASON, "lapsed": "replaced"}
@@ -147,7 +147,12 @@ def test_a_ruling_waits_for_a_new_search_and_lapses_if_its_finding_is_gone(clien
     path = played_host.sheet_for(1, played())
     played_host.rule(path, points=-5, reason="Too far")
     referee.hold()
-    assert client.patch(f"{path}?wait=0", json={"reading": {"sum.total": 1}}).json["ruling"]["lapsed"] is None
+    assert (
+        client.patch(f"{path}?wait=0", json={"reading": {"sum.total": 1}}, headers=played_host.key).json["ruling"][
+            "lapsed"
+        ]
+        is None
+    )
     referee.answer = proven
     referee.let_go()
     assert client.get(f"{path}?wait=1").json["ruling"]["lapsed"] == "changed"
@@ -168,7 +173,7 @@ def test_the_sheets_of_one_game_have_no_dispute(played_host):
 def test_one_sheet_photographed_twice_is_disputed_on_both_once_the_questions_are_answered(client, played_host):
     ana, bo = played_host.sheet_for(1, played()), played_host.sheet_for(2, played(), questions=[("tale.2", [6, 0])])
     assert disputes(played_host) == []
-    client.patch(bo, json={"reading": {"tale.2": played()["tale.2"]}})
+    client.patch(bo, json={"reading": {"tale.2": played()["tale.2"]}}, headers=played_host.key)
     assert ("same-sheet", [1, 2], False) in disputes(played_host)
     sheet = client.get(ana).json
     assert (sheet["verdict"], sheet["disputes"][0]["others"]) == ("legal", [{"name": "Bo", "url": bo[len("/api") :]}])

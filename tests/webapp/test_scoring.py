@@ -118,7 +118,7 @@ def test_a_broken_rule_is_provisional_and_nobody_wins_until_the_questions_are_an
     board = host.view["leaderboard"]
     assert (sheet["verdict"], sheet["status"]) == ("illegal", "provisional")
     assert (board["rows"][0]["status"], board["winners"]) == ("provisional", [])
-    client.patch(f"/api/sheets/{sheet['id']}", json={"reading": {"tale.2": 0}})
+    client.patch(f"/api/sheets/{sheet['id']}", json={"reading": {"tale.2": 0}}, headers=host.key)
     board = host.view["leaderboard"]
     assert (board["rows"][0]["status"], board["winners"]) == ("illegal", [1])
 
@@ -199,7 +199,7 @@ def test_players_level_on_everything_share_the_win(client):
 def test_a_second_photo_for_a_seat_replaces_the_first(client):
     host = finished(client, {"story": 30})
     first = host.view["leaderboard"]["rows"][0]["sheet"]
-    host.hand_in(1, typed_photo({"story": 40}))
+    host.hand_in(1, typed_photo({"story": 40}), host.token)
     assert [row["score"]["total"] for row in host.view["leaderboard"]["rows"]] == [40 + MISSED_PIRATES]
     refusal(client.get(f"/api/sheets/{first}"), 404)
 
@@ -207,7 +207,9 @@ def test_a_second_photo_for_a_seat_replaces_the_first(client):
 def test_the_leaderboard_follows_a_correction_and_owns_up_to_it(client):
     host = finished(client, {"story": 30}, {"story": 20})
     before = host.view
-    client.patch(f"/api/sheets/{before['leaderboard']['rows'][1]['sheet']}", json={"reading": {"story": 31}})
+    client.patch(
+        f"/api/sheets/{before['leaderboard']['rows'][1]['sheet']}", json={"reading": {"story": 31}}, headers=host.key
+    )
     after = host.view
     assert (after["version"], after["leaderboard"]["winners"]) == (before["version"] + 1, [2])
     assert [row["corrected"] for row in after["leaderboard"]["rows"]] == [True, False]
@@ -222,6 +224,36 @@ def test_a_seated_players_sheet_is_theirs_and_the_hosts(client):
     path = f"/api/sheets/{host.hand_in(1, photo, ana).json['sheets'][0]['id']}"
     answers = [client.patch(path, json={"reading": {"story": 1}}, headers=bearer(key)) for key in (None, bo, ana)]
     assert [answer.status_code for answer in answers] == [401, 403, 200]
+
+
+def test_the_sheet_of_a_player_with_no_phone_is_its_senders_and_the_hosts(client):
+    host = finished(client, None, None)
+    ana, sender = host.seat(1), "made up by a watcher"
+    path = f"/api/sheets/{host.hand_in(2, typed_photo({}), sender).json['sheets'][0]['id']}"
+    before = host.view
+    for token, status in ((None, 401), ("another watcher", 403), (ana, 403)):
+        for answer in (
+            host.hand_in(2, typed_photo({}), token),
+            client.post("/api/sheets", json={"table": host.code, "seat": 2, "draft": True}, headers=bearer(token)),
+            client.patch(path, json={"reading": {"story": 1}}, headers=bearer(token)),
+            client.post(f"{path}/search", json={}, headers=bearer(token)),
+            client.put(f"{path}/seat", json={"seat": None}, headers=bearer(token)),
+        ):
+            assert "whoever sent Bo's score" in refusal(answer, status)
+    assert host.view == before
+    for token in (host.token, sender):
+        assert client.patch(path, json={"reading": {"story": 1}}, headers=bearer(token)).status_code == 200
+    assert tokens.hashed(sender) not in client.get(path).text + client.get(f"{host.path}/results.json").text
+    assert host.hand_in(2, typed_photo({}), sender).status_code == 200
+
+
+def test_an_unclaimed_sheet_is_no_way_round_a_sheets_sender(client):
+    host = finished(client, {}, None)
+    path, change = host.sheet_for(None, {}), {"reading": {"story": 1}}
+    assert "nobody's yet" in refusal(client.patch(path, json=change), 401)
+    refusal(client.put(f"{path}/seat", json={"seat": 1}), 401)
+    assert client.put(f"{path}/seat", json={"seat": 2}).status_code == 200
+    refusal(client.patch(path, json=change), 401)
 
 
 def test_a_sheet_of_another_map_is_refused_in_the_tables_own_terms(client):

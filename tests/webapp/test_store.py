@@ -2,9 +2,11 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image
+from pypdf import PdfReader
 
 from games.rolling_seas import edition, game
 from sheets.kit import current_code, find_kit
@@ -99,6 +101,15 @@ def test_a_table_keeps_its_edition_when_the_built_in_one_changes(client, service
         assert any(turn["card"].startswith("Old ") for turn in draws["rounds"][5:])
         typed = host.client.post("/api/sheets", json={"table": host.code, "seat": 1, "reading": {"story": 20}})
         assert (typed.status_code, typed.json["reading"]["edition"]) == (201, old.id)
+        assert f'name="edition" value="{old.id}"' in host.client.get(f"/print?edition={old.id}").text
+        printed = host.client.get(f"/api/print/{GAME}.pdf?edition={old.id}&only=sheets&players=1").data
+        assert f"-{old.id}-1-A-" in PdfReader(BytesIO(printed)).pages[0].extract_text()
+        assert "no such edition" in refusal(host.client.get(f"/api/print/{GAME}.pdf?edition=ABCDEF"), 400)
+
+
+def test_only_the_stores_speak_sql():
+    speakers = {file.stem for file in Path(database.__file__).parent.rglob("*.py") if b".execute" in file.read_bytes()}
+    assert {name for name in speakers if not name.endswith("_store")} == {"database"}
 
 
 def test_a_remembered_table_is_the_same_as_one_read_afresh(host, services):

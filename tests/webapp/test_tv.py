@@ -92,11 +92,13 @@ def test_a_remote_alone_runs_a_game_on_an_old_tv_that_stays_awake(device, client
 
     act(host, type="remote", allowed=True)
     expect(tv.locator("#helm")).to_be_visible()
+    refused = []
+    tv.on("response", lambda answer: answer.status >= 400 and refused.append(answer.url))
     for key, label in (("Enter", "Roll the dice"), ("ArrowRight", "Next card"), ("ArrowLeft", "Roll the dice")):
         press(tv, key)
         expect(tv.locator("#next")).to_have_text(label)
     expect(tv.locator("#spoken")).to_contain_text(host.view["state"]["cards"][0]["instruction"])
-    assert tv.evaluate("sounds") == 0
+    assert (tv.evaluate("sounds"), refused) == (0, [])
     choose(tv, "Turn sound on")
     tv.wait_for_function("() => sounds > 0")
     tv.evaluate("sounds = 0")
@@ -128,6 +130,15 @@ def test_a_remote_alone_runs_a_game_on_an_old_tv_that_stays_awake(device, client
     assert {side: battle[side] for side in ("ambusher", "victim")} == view["state"]["battles"]["open"][1]
 
     host.move(times=51 - view["step"])
+    expect(tv.locator("#next")).to_be_hidden()
+    press(tv, "ArrowLeft")
+    expect(tv.get_by_role("dialog")).to_contain_text("reopens round 25")
+    press(tv, "Enter")
+    expect(tv.get_by_role("dialog")).to_have_count(0)
+    assert host.view["over"]
+    press(tv, "ArrowLeft", "ArrowRight", "Enter")
+    expect(tv.locator("#next")).to_have_text("End the voyage")
+    host.move()
     expect(tv.locator("#next")).to_be_hidden()
     choose(tv, "Rematch")
     expect(tv.locator("#moment")).to_have_text("Set up")

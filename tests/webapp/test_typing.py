@@ -61,12 +61,12 @@ def test_a_seats_draft_is_found_again_and_reaches_the_leaderboard_only_when_fini
     host.finish()
     host.hand_in(1, typed_photo({"story": 30}))
     before = host.view
-    path = f"/api/sheets/{client.post('/api/sheets', json=begin).json['id']}"
-    client.patch(path, json={"reading": {"story": 40}})
-    assert client.post("/api/sheets", json=begin).json["reading"]["story"] == 40
-    assert "still being typed" in refusal(client.put(f"{path}/seat", json={"seat": 2}), 409)
+    path = f"/api/sheets/{client.post('/api/sheets', json=begin, headers=host.key).json['id']}"
+    client.patch(path, json={"reading": {"story": 40}}, headers=host.key)
+    assert client.post("/api/sheets", json=begin, headers=host.key).json["reading"]["story"] == 40
+    assert "still being typed" in refusal(client.put(f"{path}/seat", json={"seat": 2}, headers=host.key), 409)
     assert host.view == before
-    client.patch(path, json={"draft": False})
+    client.patch(path, json={"draft": False}, headers=host.key)
     (row,) = host.view["leaderboard"]["rows"]
     assert (row["name"], row["score"]["parts"]["story"], row["typed"], row["corrected"]) == ("Ana", 40, True, False)
 

@@ -80,7 +80,11 @@ def test_an_unproven_sheet_says_why_and_offers_the_way_on(device, referee):
 
 def test_a_finding_is_shown_on_the_photo_and_a_misread_is_corrected_without_waiting(device, played_host, referee):
     referee.answer = refuted
-    phone = device("phone", page_of(played_host.sheet_for(1, played())))
+    phone = device("phone", f"/t/{played_host.code}")
+    for name in ("Take a seat", "Ana"):
+        phone.get_by_role("button", name=name, exact=True).tap()
+    expect(phone.locator("#hand-in h2")).to_have_text("Photograph your sheet")
+    phone.goto(page_of(played_host.sheet_for(1, played())))
     expect(phone.locator("#total")).to_have_text(str(total()))
     expect(phone.locator("#ask-host")).to_be_visible()
     expect(phone.locator("#ruling")).to_be_hidden()
@@ -167,7 +171,7 @@ def test_a_leaderboard_full_of_rulings_and_disputes_fits_the_tv(device, client, 
     photos = [typed_photo({"story": 20}) for _ in range(players // 2)]
     for seat in range(1, players + 1):
         path = f"/api/sheets/{host.hand_in(seat, photos[(seat - 1) // 2]).json['sheets'][0]['id']}"
-        client.patch(path, json={"reading": {"story": 21}})
+        client.patch(path, json={"reading": {"story": 21}}, headers=host.key)
         if seat % 2 == 0:
             expect(tv.locator(".footnotes li").first).to_contain_text("same photo")
             assert tv.evaluate(OVERFLOWING) == [], seat

@@ -120,7 +120,7 @@ def test_the_answer_for_a_reading_that_has_been_corrected_is_thrown_away(client,
     path = played_host.sheet_for(1, played(), wait=0)
     referee.wait_for(1)
     for total in (1, 2, 3):
-        client.patch(f"{path}?wait=0", json={"reading": {"sum.total": total}})
+        client.patch(f"{path}?wait=0", json={"reading": {"sum.total": total}}, headers=played_host.key)
     referee.answer = lambda report: proven(report) if report.reading.get("sum.total") == 3 else refuted(report)
     referee.let_go()
     sheet = awaited(client, path)
@@ -133,7 +133,9 @@ def test_a_search_that_is_no_longer_wanted_is_stopped(client, played_host, monke
     body = {"table": played_host.code, "seat": 1, "reading": written() | {"sum.total": 999}}
     path = f"/api/sheets/{client.post('/api/sheets?wait=0', json=body).json['id']}"
     wait_until(lambda: list(tmp_path.glob("*.pid")))
-    assert client.patch(path, json={"reading": {"sum.total": None}}).json["status"] == "unproven"
+    assert (
+        client.patch(path, json={"reading": {"sum.total": None}}, headers=played_host.key).json["status"] == "unproven"
+    )
     with pytest.raises(ProcessLookupError):
         os.kill(int(next(tmp_path.glob("*.pid")).stem), 0)
 
@@ -190,9 +192,9 @@ def test_a_finding_on_doubtful_ink_is_a_question_until_a_person_has_set_the_fiel
     path, answer = played_host.sheet_for(1, played(), doubts=DOUBTS), {"reading": {"end": played()["end"]}}
     sheet = client.get(path).json
     assert (sheet["status"], [prompt["field"] for prompt in sheet["prompts"]]) == ("provisional", ["end"])
-    sheet = client.patch(path, json=answer).json
+    sheet = client.patch(path, json=answer, headers=played_host.key).json
     assert (sheet["status"], sheet["answered"], list(referee.asked[-1][0].doubts.prices)) == ("illegal", 1, ["story"])
-    sheet = client.patch(path, json=answer | {"ask_again": ["end"]}).json
+    sheet = client.patch(path, json=answer | {"ask_again": ["end"]}, headers=played_host.key).json
     assert (sheet["status"], sheet["answered"]) == ("provisional", 0)
 
 

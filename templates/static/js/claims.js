@@ -3,7 +3,7 @@
 import { attempt, call } from "./api.js";
 import { grown } from "./boxes.js";
 import { byId, html } from "./dom.js";
-import { tokenFor } from "./keyring.js";
+import { rememberSent, sheetTokenFor } from "./keyring.js";
 import { closeUp } from "./sheet_picture.js";
 import { redraw } from "./steady.js";
 import { pointsOf } from "./words.js";
@@ -30,12 +30,15 @@ export async function drawClaims(view, table) {
 function claim(sheet, view, table) {
   const ask = (method, path, body) => () =>
     attempt(byId("claims-problem"), () =>
-      call(method, `/api/sheets/${sheet.id}${path}?wait=0`, { body, token: tokenFor(view.code) }),
+      call(method, `/api/sheets/${sheet.id}${path}?wait=0`, { body, token: sheetTokenFor(view.code) }),
     );
   const owner = (player) => {
     const isIn = !view.leaderboard.missing.includes(player.seat);
-    const attributes = { type: "button", class: isIn && "quiet", disabled: !table.speaksFor(player) };
-    const give = ask("PUT", "/seat", { seat: player.seat });
+    const attributes = { type: "button", class: isIn && "quiet", disabled: !table.maySendFor(player) };
+    const give = () => {
+      rememberSent(view.code, player.seat);
+      ask("PUT", "/seat", { seat: player.seat })();
+    };
     const onclick = () => (!isIn || confirm(`Replace the sheet that ${player.name} has already?`)) && give();
     return html("button.button", { ...attributes, onclick }, player.name);
   };

@@ -3,7 +3,7 @@
 import { attempt, call } from "./api.js";
 import { onSubmit, segment } from "./controls.js";
 import { byId, fill } from "./dom.js";
-import { tokenFor } from "./keyring.js";
+import { rememberSent, sheetTokenFor, tokenFor } from "./keyring.js";
 import { redrawEach, say } from "./steady.js";
 import { uploader } from "./uploader.js";
 import { listed } from "./words.js";
@@ -53,11 +53,11 @@ export function handingIn(table) {
     const [{ missing }, isBox] = [view.leaderboard, view.mode === "box"];
     const words = isBox ? PAD_WORDS : PHOTO_WORDS;
     const players = view.players.filter(({ left }) => !left);
-    const owed = players.filter((player) => missing.includes(player.seat) && table.speaksFor(player));
+    const owed = players.filter((player) => missing.includes(player.seat) && table.maySendFor(player));
     const isOwn = missing.includes(table.seat);
     if (!view.over) owner = undefined;
     else if (owner === undefined && isOwn) choose(table.seat);
-    const spokenFor = players.filter((player) => table.speaksFor(player));
+    const spokenFor = players.filter((player) => table.maySendFor(player));
     const offered = [...spokenFor, ...(players.length > 1 && !isBox ? [SEVERAL] : [])];
     byId("hand-in").hidden = !view.over || !spokenFor.length;
     byId("hand-in").classList.toggle("done", !owed.length || (Boolean(table.seat) && !isOwn && !table.isHost));
@@ -74,22 +74,26 @@ export function handingIn(table) {
   async function beginTyping() {
     if (!owner) throw new Error("Whose sheet is it? Tap one name, then type it in.");
     const body = { table: code, seat: owner, draft: true };
-    location.assign((await call("POST", "/api/sheets", { body, token: tokenFor(code), patient: true })).url);
+    rememberSent(code, owner);
+    location.assign((await call("POST", "/api/sheets", { body, token: sheetTokenFor(code), patient: true })).url);
   }
 
   async function sendPad() {
     const action = { type: "pad", seat: owner, values: valuesOn(pad) };
     const view = await call("POST", `${path}/actions`, { body: action, token: tokenFor(code) });
+    rememberSent(code, action.seat);
     owner = undefined;
     table.take(view);
     draw(table.view);
     byId("moment").focus();
   }
 
-  uploader({
-    destination: (isAlone) => ({ path: `${path}/sheets`, fields: { seat: isAlone && owner }, token: tokenFor(code) }),
-    isListed: (sheet) => Boolean(sheet.seat),
-  });
+  function destination(isAlone) {
+    if (isAlone && owner) rememberSent(code, owner);
+    return { path: `${path}/sheets`, fields: { seat: isAlone && owner }, token: sheetTokenFor(code) };
+  }
+
+  uploader({ destination, isListed: (sheet) => Boolean(sheet.seat) });
   byId("type-in").addEventListener("click", () => attempt(byId("typing-problem"), beginTyping));
   if (pad) onSubmit(pad, byId("typing-problem"), sendPad);
   return draw;

@@ -51,13 +51,14 @@ export function hosting(table) {
   return (view) => {
     const { options, mode, remote } = view;
     const count = Math.max(view.players.length, 1);
-    const query = new URLSearchParams({ game: view.game, players: count, map: options.map });
+    const query = new URLSearchParams({ game: view.game, edition: view.edition, players: count });
+    if (options.map) query.set("map", options.map);
     byId("hosting").hidden = !table.isHost;
     if (byId("take-over")) byId("take-over").hidden = table.isHost;
     byId("print-step").hidden = mode === "box";
     byId("save-draws").hidden = mode === "box";
     byId("print-for-table").href = `/print?${query}`;
-    say(byId("print-words"), `${counted(count, "sheet")} of map ${options.map}, and a pen each.`);
+    say(byId("print-words"), `${counted(count, "sheet")}${options.map ? ` of map ${options.map}` : ""}, and a pen each.`);
     byId("print-deck").hidden = mode !== "entered";
     say(byId("options-words"), optionWords(view, form));
     byId("change-options").hidden = view.can_undo;
@@ -74,7 +75,7 @@ function optionWords({ options, mode, league }, form) {
   const label = (input) => input.dataset.words;
   const switches = [...form.querySelectorAll("[data-switch]")].filter((box) => options[box.dataset.switch]);
   const way = form.querySelector(`[name=mode][value=${mode}]`);
-  const words = mode === "box" ? [] : [`map ${options.map}`, ...switches.map(label)];
+  const words = mode === "box" ? [] : [...(options.map ? [`map ${options.map}`] : []), ...switches.map(label)];
   const sentence = listed([...words, ...(league ? ["a shared seed"] : [])]);
   return `${way ? label(way) : "Playing"}${sentence && `, with ${sentence}`}.`;
 }

@@ -16,7 +16,7 @@ export function joining(table) {
 
   async function take(path, body) {
     const { token, device, version } = await call("POST", `${table.path}${path}`, { body });
-    remember(table.code, { seatToken: token, device, since: version, watching: false });
+    remember(table.code, { seatToken: token, device, since: version, seatedAs: null, watching: false });
     table.take(await call("GET", table.path));
     table.draw();
     if (table.seat) byId("moment").focus();
@@ -30,7 +30,7 @@ export function joining(table) {
   }
 
   function watch(watching) {
-    remember(table.code, { watching, seatToken: null, device: null });
+    remember(table.code, { watching, seatToken: null, device: null, seatedAs: null });
     wasAsking = false;
     table.draw();
     byId(watching ? "moment" : "seating-title").focus();
@@ -58,7 +58,7 @@ export function joining(table) {
     if (wasAsking && !asked && !table.seat)
       fill(problem, "You were not let into that seat. Have a word with the host.");
     wasAsking = Boolean(asked);
-    // A laptop that hosts is seldom a player's own, and at the end anybody may send the sheet of a seat with no phone.
+    // A laptop that hosts is seldom a player's own, and at the end anybody may send the first sheet of a seat with no phone.
     const isUnlikely = (table.isHost && !matchMedia("(pointer: coarse)").matches) || (table.isHost && view.round > 0);
     const isWanted = watching === false || (!watching && !isUnlikely && !view.over);
     byId("seating").hidden = Boolean(table.seat || asked) || !isWanted;
@@ -77,8 +77,20 @@ export function joining(table) {
     byId("new-phone").hidden = !held.length;
     byId("join-form").hidden = view.over;
     say(byId("own-name-label"), free.length ? "Not there? Type your name" : "Your name");
+    const news = seatNews(view, table);
+    redraw(byId("seat-news"), news, () => news && html("p.paper.panel", news));
     drawRequests(view, table);
   };
+}
+
+/** Why a phone that was playing no longer is. It lasts until its owner sits again, or chooses to watch. */
+function seatNews({ players }, table) {
+  const { seatedAs: name, device } = keysFor(table.code);
+  if (table.seat) return players[table.seat - 1].left ? "The host has taken you out of this game. You can watch." : null;
+  if (!name || device) return null;
+  const player = players.find((each) => each.name === name);
+  if (!player || player.left) return `The host has removed ${name} from this table.`;
+  return player.seated ? `${name}'s seat has moved to another phone.` : `${name}'s seat was freed. Anyone can take it.`;
 }
 
 /** For the host, and for the old phone if it is still about. */

@@ -24,7 +24,8 @@ function write(name, value) {
 
 /**
  * Any of the tokens `host`, `seatToken` and `remote`; their tags in a view, `hostDevice`, `device` and `remoteDevice`;
- * the version `since` which the seat's has held; and `watching`.
+ * the version `since` which the seat's has held; the name that it was last `seatedAs`; `watching`; and for scores, the
+ * seats that it has `sentFor` and a `senderToken`.
  */
 export const keysFor = (code) => read(`table.${code}`) || {};
 
@@ -35,6 +36,17 @@ export function remember(code, keys) {
 
 export const tokenFor = (code) => keysFor(code).host || keysFor(code).seatToken;
 
+/** A browser with no place at the table makes one up, by which the table knows the sheets that it sent. */
+export function sheetTokenFor(code) {
+  if (!tokenFor(code) && !keysFor(code).senderToken)
+    remember(code, { senderToken: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+  return tokenFor(code) || keysFor(code).senderToken;
+}
+
+export const sentFor = (code) => keysFor(code).sentFor || [];
+
+export const rememberSent = (code, seat) => remember(code, { sentFor: [...new Set([...sentFor(code), seat])] });
+
 /** Keeps up with a view in which this browser has become the host, or stopped being it, or lost its seat. */
 export function followKeys({ code, version, players, host_device: hostDevice, rematch }) {
   const keys = keysFor(code);
@@ -42,13 +54,16 @@ export function followKeys({ code, version, players, host_device: hostDevice, re
     remember(code, { host: keys.seatToken, hostDevice });
   else if (keys.host && !keys.hostDevice) remember(code, { hostDevice });
   else if (keys.host && keys.hostDevice !== hostDevice) remember(code, { host: null, hostDevice: null });
+  const own = keys.device && players.find(({ device }) => device === keys.device);
+  if (own && own.name !== keys.seatedAs) remember(code, { seatedAs: own.name });
   const isKnown = players.some(({ device, asking }) => device === keys.device || asking === keys.device);
   if (keys.device && !isKnown && version >= keys.since) remember(code, { seatToken: null, device: null });
   if (rematch && keysFor(rematch).since === undefined) carry(keysFor(code), rematch);
 }
 
-function carry({ host, hostDevice, seatToken, device, remote, remoteDevice, watching }, code) {
-  remember(code, { host, hostDevice, seatToken, device, remote, remoteDevice, watching, since: 0, ...keysFor(code) });
+function carry({ host, hostDevice, seatToken, device, seatedAs, remote, remoteDevice, watching }, code) {
+  const tokens = { host, hostDevice, seatToken, device, remote, remoteDevice };
+  remember(code, { ...tokens, seatedAs, watching, since: 0, ...keysFor(code) });
 }
 
 export const lastHosted = () => read("hosted");

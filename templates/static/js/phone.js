@@ -7,7 +7,7 @@ import { attempt } from "./api.js";
 import { drawClaims } from "./claims.js";
 import { byId } from "./dom.js";
 import { handingIn } from "./hand_in.js";
-import { heldScores } from "./held_scores.js";
+import { HeldScores } from "./held_scores.js";
 import { acceptHostLink, hosting } from "./hosting.js";
 import { joining } from "./joining.js";
 import { rememberVisit } from "./keyring.js";
@@ -38,10 +38,12 @@ class PhoneTable extends Table {
 
   drawStandings(view) {
     const { over, reveal, players, leaderboard: board } = view;
-    const facts = over && [board, reveal, players.map(({ name, left }) => [name, left])];
-    redraw(byId("leaderboard"), facts, () => over && (reveal ? heldScores : leaderboard)(view, this));
+    held.follow(view);
+    const facts = over && [board, reveal, held.step, players.map(({ name, left }) => [name, left])];
+    redraw(byId("leaderboard"), facts, () => over && (held.isHolding ? held.element(view) : leaderboard(view, this)));
+    byId("league").hidden = Boolean(held.timer);
     const replays = [facts, view.replay, players.map(({ seated }) => seated), this.seat, this.isHost];
-    redraw(byId("replays"), replays, () => !reveal && replayList(view, this));
+    redraw(byId("replays"), replays, () => !held.isHolding && replayList(view, this));
   }
 
   drawHelm(view) {
@@ -66,6 +68,7 @@ class PhoneTable extends Table {
 }
 
 const table = new PhoneTable("phone", draw);
+const held = new HeldScores(table);
 const pieces = [joining, readiness, roster, hosting, handingIn].map((piece) => piece(table));
 let steppedAt = null;
 

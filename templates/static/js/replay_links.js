@@ -5,6 +5,9 @@ import { fill, html, icon } from "./dom.js";
 import { tokenFor } from "./keyring.js";
 
 const SHOW = "Show on the TV";
+const POLL_MS = 2000;
+
+const isPlaying = ({ replay }) => Boolean(replay) && !replay.ended;
 
 export function pictureLink(id) {
   return html("a.button.quiet", { href: `/api/sheets/${id}/replay/picture`, download: true }, "Save a picture");
@@ -24,15 +27,30 @@ export function tvControls({ id, table, seat }) {
   const status = html("p.unseen", { role: "status" });
   const button = html("button.button.quiet", { type: "button", onclick: () => attempt(problem, ask) }, SHOW);
   let showing = false;
+  let timer = null;
 
   async function ask() {
     const stopping = showing;
     showing = false;
+    clearTimeout(timer);
     fill(button, SHOW);
     await askTv(table, stopping ? null : id);
-    showing = !stopping;
-    if (showing) fill(button, "Stop the TV's replay");
-    fill(status, showing ? "The replay is on the TV." : "The TV is back at the leaderboard.");
+    show(!stopping);
+  }
+
+  function show(isOn) {
+    showing = isOn;
+    fill(button, showing ? "Stop the TV's replay" : SHOW);
+    fill(status, showing ? "The replay is on the TV." : "The replay is off the TV.");
+    if (showing) timer = setTimeout(look, POLL_MS);
+  }
+
+  async function look() {
+    const own = timer;
+    const view = await call("GET", `/api/tables/${table}`).catch(() => null);
+    if (!showing || timer !== own || !button.isConnected) return;
+    if (view && !(isPlaying(view) && view.replay.sheet === id)) show(false);
+    else timer = setTimeout(look, POLL_MS);
   }
 
   return [button, status, problem];
@@ -55,7 +73,7 @@ export function replayList(view, table) {
       html("a.button.quiet", { href: `/sheets/${sheet}/replay`, "aria-label": `Watch ${name}'s replay` }, "Watch"),
       mayShow(seat) && tv("On the TV", `Show ${name}'s replay on the TV`, sheet),
     );
-  const stop = view.replay && mayShow(view.replay.seat) && tv("Send the TV back to the leaderboard", null, null);
+  const stop = isPlaying(view) && mayShow(view.replay.seat) && tv("Send the TV back to the leaderboard", null, null);
   return html("section.paper.panel.replay-list", html("h2", "Replays"), html("ul", rows.map(entry)), stop, problem);
 }
 

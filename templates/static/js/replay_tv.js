@@ -1,6 +1,6 @@
 // Plays over the TV's leaderboard whichever replay the table asks for, and then gives the screen back.
 
-import { attempt } from "./api.js";
+import { attempt, call } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 import { loadPlayer } from "./replay_player.js";
 
@@ -14,19 +14,23 @@ let open = null;
 export function followReplays(view, folder) {
   const version = view.replay && view.replay.version;
   if (version === asked) return;
-  const stale = asked === undefined && (version !== view.version || wasPlayed(view));
+  const isFirstView = asked === undefined;
   asked = version;
   if (open) open.close();
-  if (!version || stale) return;
-  wasPlayed(view);
+  if (!version || view.replay.ended) return;
+  if (history.state === requestIn(view)) return sayEnded(view);
+  if (isFirstView && version !== view.version) return;
+  // The page's history outlasts a reload.
+  history.replaceState(requestIn(view), "");
   open = theatre(view.replay.sheet, folder);
+  open.addEventListener("close", () => asked === version && sayEnded(view));
 }
 
-/** Notes the request in the page's history, which outlasts a reload, and says if it was there already. */
-function wasPlayed({ code, replay }) {
-  const [before, request] = [history.state, `${code}/${replay.version}`];
-  history.replaceState(request, "");
-  return before === request;
+const requestIn = ({ code, replay }) => `${code}/${replay.version}`;
+
+/** So that phones stop offering to close it. If this is lost, that offer still works. */
+function sayEnded({ code, replay }) {
+  call("PUT", `/api/tables/${code}/replay/ended`, { body: { version: replay.version } }).catch(() => {});
 }
 
 function theatre(sheet, folder) {

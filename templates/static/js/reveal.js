@@ -1,12 +1,11 @@
 // The scores on the TV, told part by part: each is added in turn, and the players overtake one another.
 
 import { fill, html, icon } from "./dom.js";
-import { headline } from "./leaderboard.js";
+import { STEP_MS, stepsOf } from "./reveal_steps.js";
 import { play } from "./sound.js";
-import { adjustment, listed, signed } from "./words.js";
+import { listed, signed } from "./words.js";
 
 const OPENING_MS = 1800;
-const STEP_MS = 3200;
 const ROOMY_ROWS = 5;
 const SHORT_NAME = 7;
 
@@ -95,49 +94,4 @@ function lane({ seat, name }) {
     html("div", html("b.name", { dir: "auto" }, name), html("span.bar", bar), gain, total),
   );
   return { element, bar, gain, total };
-}
-
-/** Each step has every row's running total and what it has just gained, and `before`, which sorts two rows. */
-function stepsOf(board, labels) {
-  const { rows } = board;
-  const steps = [];
-  let totals = rows.map(() => 0);
-
-  function add(label, points) {
-    const now = (totals = totals.map((total, index) => total + points[index]));
-    steps.push({ title: label, label, totals: now, gains: points.map(adjustment), before: (a, b) => now[b] - now[a] });
-  }
-
-  steps.push({ title: "The scores", totals, gains: [], before: () => 0 });
-  for (const part of Object.keys(rows[0].score.parts))
-    add(
-      labels[part],
-      rows.map((row) => row.score.parts[part]),
-    );
-  const ruled = rows.map((row) => row.total - row.score.total);
-  if (ruled.some(Boolean)) add("The host's rulings", ruled);
-  steps.push(...tieBreaks(rows, labels, totals));
-  const before = (a, b) => rows[a].place - rows[b].place;
-  return [...steps, { title: headline(board), totals, gains: [], before, isLast: true }];
-}
-
-/** They have no stop, which would give away that a tie is coming. */
-function tieBreaks(rows, labels, totals) {
-  const names = Object.keys(rows[0].score.tie_breaks);
-  const used = names.filter((name) => rows.some((row) => row.tie_breaks_used.includes(name)));
-  return used.map((name, depth) => {
-    const lead = (a, b) => (each) => rows[b].score.tie_breaks[each] - rows[a].score.tie_breaks[each];
-    return {
-      title: `${depth ? "Still tied" : "A tie"}: ${labels[name].toLowerCase()}`,
-      words: "The higher number goes ahead.",
-      totals,
-      gains: rows.map((row) => row.tie_breaks_used.includes(name) && signed(row.score.tie_breaks[name])),
-      before: (a, b) =>
-        totals[b] - totals[a] ||
-        used
-          .slice(0, depth + 1)
-          .map(lead(a, b))
-          .find(Boolean),
-    };
-  });
 }

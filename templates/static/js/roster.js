@@ -106,7 +106,7 @@ function edit(table, name, shift) {
       view.round > 0 &&
         !view.over &&
         view.players.length > 2 &&
-        choice("Swap with the next seat", "For passing maps, the list should go clockwise.", () => shift(name, 1)),
+        choice("Swap with the next seat", "The list should go clockwise, as everybody sits.", () => shift(name, 1)),
       seated &&
         !own &&
         device !== view.host_device &&

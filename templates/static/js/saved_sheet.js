@@ -2,7 +2,7 @@
 // not yet taken, like the steps that can be undone, outlives a reload. Nothing here waits for a verdict.
 
 import { call } from "./api.js";
-import { tokenFor } from "./keyring.js";
+import { sheetTokenFor } from "./keyring.js";
 
 const RETRY_MS = 2000;
 const POLL_MS = 600;
@@ -66,7 +66,7 @@ export class SavedSheet {
   }
 
   get token() {
-    return this.view.table && tokenFor(this.view.table);
+    return this.view.table && sheetTokenFor(this.view.table);
   }
 
   get isSaved() {

@@ -10,7 +10,8 @@ const upload = uploader({ destination: () => ({ path: "/api/score", fields: { dr
 
 async function beginTyping() {
   const text = draws() ? await new Response(draws()).text() : null;
-  const body = { game: byId("typing").dataset.game, map: Number(byId("map").value), draws: text, draft: true };
+  const map = byId("map") ? Number(byId("map").value) : undefined;
+  const body = { game: byId("typing").dataset.game, map, draws: text, draft: true };
   const sheet = await call("POST", "/api/sheets", { body, patient: true });
   rememberDraft(sheet.id);
   location.assign(sheet.url);
@@ -40,7 +41,7 @@ async function drop({ items, files }) {
 
 byId("type-in").addEventListener("click", () => {
   byId("typing").hidden = false;
-  byId("map").focus();
+  byId("typing").elements[0].focus();
   byId("typing").scrollIntoView({ block: "nearest" });
 });
 byId("typing").addEventListener("submit", (event) => {

@@ -4,9 +4,10 @@
 // `moment(view)` and `nextLabel(view)`, which give words, and what the TV draws with.
 
 import { attempt, call } from "./api.js";
+import { button } from "./controls.js";
 import { Countdown } from "./countdown.js";
 import { byId, fill, html } from "./dom.js";
-import { followKeys, keysFor, remember, tokenFor } from "./keyring.js";
+import { followKeys, keysFor, remember, sentFor, tokenFor } from "./keyring.js";
 import { follow } from "./live.js";
 import { isSettling, onSingleTap, say } from "./steady.js";
 
@@ -39,9 +40,10 @@ export class Table {
     return player ? player.seat : null;
   }
 
-  /** As the server has it: the host for everybody, and anybody for a player who has no phone. */
-  speaksFor({ seat, seated }) {
-    return this.isHost || seat === this.seat || !seated;
+  /** The host may for everybody. Anybody may for a player with no phone, unless somebody else has already. */
+  maySendFor({ seat, seated }) {
+    const isOpen = this.view.leaderboard.missing.includes(seat) || sentFor(this.code).includes(seat);
+    return this.isHost || seat === this.seat || (!seated && isOpen);
   }
 
   nameOf(seat) {
@@ -158,7 +160,27 @@ export class Table {
     }
     if (type === "next" ? over : !view.can_undo) return;
     if (type === "next" && hold) throw new Error(hold);
+    if (over) return this.askBeforeReopening(view);
     await this.moveFrom(view, { type });
+  }
+
+  askBeforeReopening({ round, moved_at: movedAt }) {
+    const reopen = () => {
+      dialog.close();
+      attempt(byId("problem"), () => this.moveFrom(this.view, { type: "undo" }));
+    };
+    const dialog = html(
+      "dialog.paper.panel.centred",
+      { "aria-labelledby": "reopen-title" },
+      html("h2", { id: "reopen-title" }, "Undo a finished game?"),
+      html("p", `Undoing its end reopens round ${round} for everybody. Any scores that are in are kept.`),
+      html(
+        "div.buttons",
+        button("button.quiet", () => dialog.close(), { autofocus: true }, "Leave it finished"),
+        button("button.quiet", reopen, {}, "Undo anyway"),
+      ),
+    );
+    this.ask(dialog, (now) => now.moved_at === movedAt && this.canDrive);
   }
 
   async moveFrom(seen, action) {
