@@ -58,7 +58,8 @@ export function hosting(table) {
     byId("print-step").hidden = mode === "box";
     byId("save-draws").hidden = mode === "box";
     byId("print-for-table").href = `/print?${query}`;
-    say(byId("print-words"), `${counted(count, "sheet")}${options.map ? ` of map ${options.map}` : ""}, and a pen each.`);
+    const ofMap = options.map ? ` of map ${options.map}` : "";
+    say(byId("print-words"), `${counted(count, "sheet")}${ofMap}, and a pen each.`);
     byId("print-deck").hidden = mode !== "entered";
     say(byId("options-words"), optionWords(view, form));
     byId("change-options").hidden = view.can_undo;

@@ -58,7 +58,7 @@ export function joining(table) {
     if (wasAsking && !asked && !table.seat)
       fill(problem, "You were not let into that seat. Have a word with the host.");
     wasAsking = Boolean(asked);
-    // A laptop that hosts is seldom a player's own, and at the end anybody may send the first sheet of a seat with no phone.
+    // A laptop that hosts is seldom a player's own, and at the end anybody may send a phoneless player's sheet.
     const isUnlikely = (table.isHost && !matchMedia("(pointer: coarse)").matches) || (table.isHost && view.round > 0);
     const isWanted = watching === false || (!watching && !isUnlikely && !view.over);
     byId("seating").hidden = Boolean(table.seat || asked) || !isWanted;
@@ -86,7 +86,7 @@ export function joining(table) {
 /** Why a phone that was playing no longer is. It lasts until its owner sits again, or chooses to watch. */
 function seatNews({ players }, table) {
   const { seatedAs: name, device } = keysFor(table.code);
-  if (table.seat) return players[table.seat - 1].left ? "The host has taken you out of this game. You can watch." : null;
+  if (table.seat) return players[table.seat - 1].left && "The host has taken you out of this game. You can watch.";
   if (!name || device) return null;
   const player = players.find((each) => each.name === name);
   if (!player || player.left) return `The host has removed ${name} from this table.`;
