@@ -132,6 +132,7 @@ class Omens:
 
     def _of_gap(self, played: int, outlook: Outlook, ledger: Ledger, errands: Errands) -> Row:
         if (row := self._gaps.get((played, ledger, errands))) is None:
+            self._case.clock.check()
             prospects, needs = self._case.prospects, outlook.needs(ledger, errands)
             owed = prospects.from_luck(played, ledger, errands)
             rolled = prospects.rolled(played, owed, ledger, errands)

@@ -101,6 +101,7 @@ class Scout:
         while waiting:
             batch, waiting = waiting, defaultdict(int)
             for place, outlays in batch.items():
+                self._case.clock.check()
                 story = self._least_story(played, place.errands)
                 outlays &= outlook.sailable[place] & ~fleet.get(place, 0)
                 if outlays and story <= self._next_tale(place.errands, story):
