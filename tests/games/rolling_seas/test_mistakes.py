@@ -11,6 +11,7 @@ from games.errors import OptionError
 from games.game import PlayedSheet
 from games.reading import Judgement, Score, Verdict
 from games.rolling_seas.checks import CHECKS, findings_in, judged, rule_of
+from games.rolling_seas.dealer import set_table
 from games.rolling_seas.draws import Draws
 from games.rolling_seas.edition import Good, Track, current_edition
 from games.rolling_seas.fleet import Fleet
@@ -52,7 +53,7 @@ def test_full_tracks_ambushes_and_aimless_play_raise_no_finding(seed):
         good: Track(boxes[good], {box: bonus for box, bonus in track.bonuses.items() if box <= boxes[good]})
         for good, track in house.tracks.items()
     }
-    table = GAME.open_table(house.id, 3, {"map": seed + 1, "ambush": True}, str(seed))
+    table = set_table(house, 3, {"map": seed + 1, "ambush": True}, str(seed))
     cramped = replace(house, tracks=tracks)
     start = Fleet.begin(replace(table, shown=replace(table.shown, edition=cramped)))
     *_, last = play_on(start, str(seed), ["all-rounder", "dawdler", "random"])
