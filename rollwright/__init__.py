@@ -2,5 +2,17 @@
 
 from games.errors import InputError, OptionError, RollwrightError
 from rollwright.api import print_game, score, simulate
+from rollwright.decks import calibration_page, export_deck, print_deck, read_deck
 
-__all__ = ["InputError", "OptionError", "RollwrightError", "print_game", "score", "simulate"]
+__all__ = [
+    "InputError",
+    "OptionError",
+    "RollwrightError",
+    "calibration_page",
+    "export_deck",
+    "print_deck",
+    "print_game",
+    "read_deck",
+    "score",
+    "simulate",
+]

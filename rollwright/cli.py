@@ -5,17 +5,18 @@ import gc
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
 import click
 
-from games.errors import InputError, OptionError, RollwrightError
+from games.errors import OptionError, RollwrightError
 from games.game import REFEREE_SECONDS
 from rollwright import api
+from rollwright.deck_commands import calibrate, deck
+from rollwright.output import write_file, writing
 from rollwright.terminal import error_lines, progress_bar
 from sheets.paper import Paper
 
@@ -65,9 +66,7 @@ def print_(
     """Make one PDF with all that GAME needs."""
     parts = [part.strip() for parts in only for part in parts.split(",")]
     pdf = api.print_game(game, players=players, map=map_number, paper=paper, only=parts, low_ink=low_ink)
-    with _writing(output):
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_bytes(pdf)
+    write_file(output, pdf)
     click.echo(f"Wrote {output}.")
 
 
@@ -112,7 +111,7 @@ def simulate(
     game: str, seed: int, players: int, map_number: int, paper: str, mistake: str | None, photos: bool, output: Path
 ) -> None:
     """Have bots play GAME, and write its record, its draws and each finished sheet."""
-    with _writing(output):
+    with writing(output):
         truth = api.simulate(
             game, output, seed=seed, players=players, map=map_number, paper=paper, mistake=mistake, photos=photos
         )
@@ -120,12 +119,8 @@ def simulate(
     click.echo(f"Wrote {output}. Scores: {totals}.")
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"Cannot write to {path} ({error.strerror}). Choose another place with -o.") from None
+rollwright.add_command(deck)
+rollwright.add_command(calibrate)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -10,7 +10,7 @@ from hashlib import blake2b
 from typing import Protocol
 
 from sheets.geometry import Box, Point
-from sheets.lettering import MM_PER_POINT, Font, Type
+from sheets.lettering import MM_PER_POINT, Font, OwnFont, Type
 from sheets.palette import INK, Colour
 from sheets.paths import ICON_UNITS, Path, from_svg, icon_path
 
@@ -40,7 +40,7 @@ class Document(Protocol):
 
     def add_form(self, name: str) -> None: ...
 
-    def words(self, text: str, font: Font) -> str:
+    def words(self, text: str, font: Font | OwnFont) -> str:
         """The operators that show the text at the origin, one unit high."""
 
     def end_page(self) -> None: ...

@@ -1,6 +1,6 @@
 """The embedded fonts, and how wide words are in them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -23,15 +23,24 @@ class Font(StrEnum):
     FLOURISH = "Vollkorn-Italic"
 
 
+@dataclass(frozen=True)
+class OwnFont:
+    """A TrueType font that a user supplies."""
+
+    value: str
+    """A name that no other font has."""
+    file: bytes = field(compare=False, repr=False)
+
+
 @cache
-def face_of(font: Font) -> Face:
-    return Face((files("fonts") / f"{font}.ttf").read_bytes())
+def face_of(font: Font | OwnFont) -> Face:
+    return Face(font.file if isinstance(font, OwnFont) else (files("fonts") / f"{font}.ttf").read_bytes())
 
 
 @dataclass(frozen=True)
 class Type:
     size_pt: float
-    font: Font = Font.TEXT
+    font: Font | OwnFont = Font.TEXT
     colour: Colour = INK
     tracking: float = 0
     """Extra room between letters, as a share of the size."""

@@ -1,9 +1,10 @@
 """Outlines, as PDF path operators. Adding two makes one path of both."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import TypeAlias
 
 from sheets.geometry import Box, Point
@@ -67,7 +68,14 @@ def from_svg(data: str) -> Path:
 
 
 @cache
+def icon_files() -> Mapping[str, Traversable]:
+    """By name. Those in `card_icons` are kept apart because web pages load all the others."""
+    found = (file for folder in ("icons", "card_icons") for file in (files("fonts") / folder).iterdir())
+    return {file.name.removesuffix(".svg"): file for file in found if file.name.endswith(".svg")}
+
+
+@cache
 def icon_path(name: str) -> Path:
-    """One of `fonts/icons`, in a square of `ICON_UNITS`."""
-    drawing = (files("fonts") / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    """One of `icon_files`, in a square of `ICON_UNITS`."""
+    drawing = icon_files()[name].read_text(encoding="utf-8")
     return "".join(map(from_svg, re.findall(r'\sd="([^"]*)"', drawing)))

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 
 from sheets.geometry import Box
-from sheets.lettering import MM_PER_POINT, Font, face_of
+from sheets.lettering import MM_PER_POINT, Font, OwnFont, face_of
 from sheets.paths import ICON_UNITS
 
 _HEADER = b"%PDF-1.4\n"
@@ -20,7 +20,7 @@ class ProofDocument:
         self._page = page
         self._pages: list[str] = []
         self._operators: list[str] = []
-        self._letters: dict[Font, set[str]] = {}
+        self._letters: dict[Font | OwnFont, set[str]] = {}
         self._objects = [b""]
         """The first is the page tree, which is written last."""
 
@@ -30,11 +30,11 @@ class ProofDocument:
     def add_form(self, name: str) -> None:
         self.add(f"/{name} Do")
 
-    def words(self, text: str, font: Font) -> str:
+    def words(self, text: str, font: Font | OwnFont) -> str:
         self._letters.setdefault(font, set()).update(text)
         face = face_of(font)
         glyphs = "".join(f"{face[character].glyph:04x}" for character in text)
-        return f"BT /{font} 1 Tf <{glyphs}> Tj ET"
+        return f"BT /{font.value} 1 Tf <{glyphs}> Tj ET"
 
     def end_page(self) -> None:
         self._pages.append(self._stream("\n".join(self._operators).encode()))
@@ -43,7 +43,7 @@ class ProofDocument:
     def finish(self, forms: Mapping[str, str]) -> bytes:
         form = f"/Subtype /Form /BBox [{-ICON_UNITS} {-ICON_UNITS} {2 * ICON_UNITS} {2 * ICON_UNITS}]"
         art = " ".join(f"/{name} {self._stream(operators.encode(), form)}" for name, operators in forms.items())
-        fonts = " ".join(f"/{font} {self._font(font)}" for font in self._letters)
+        fonts = " ".join(f"/{font.value} {self._font(font)}" for font in self._letters)
         pages = [self._object(f"/Type /Page /Parent {_PAGE_TREE} /Contents {contents}") for contents in self._pages]
         self._objects[0] = (
             f"<< /Type /Pages /Count {len(pages)} /Kids [{' '.join(pages)}]"
@@ -52,12 +52,12 @@ class ProofDocument:
         ).encode()
         return self._file(self._object(f"/Type /Catalog /Pages {_PAGE_TREE}"))
 
-    def _font(self, font: Font) -> str:
+    def _font(self, font: Font | OwnFont) -> str:
         face = face_of(font)
         widths = " ".join("{} [{:.3f}]".format(*face[character]) for character in sorted(self._letters[font]))
-        descriptor = self._object(f"/FontName /{font} /Flags 4 /FontFile2 {self._stream(face.file)}")
+        descriptor = self._object(f"/FontName /{font.value} /Flags 4 /FontFile2 {self._stream(face.file)}")
         glyphs = self._object(
-            f"/Subtype /CIDFontType2 /BaseFont /{font} /FontDescriptor {descriptor} /CIDToGIDMap /Identity"
+            f"/Subtype /CIDFontType2 /BaseFont /{font.value} /FontDescriptor {descriptor} /CIDToGIDMap /Identity"
             f" /W [{widths}]"
         )
         return self._object(f"/Type /Font /Subtype /Type0 /Encoding /Identity-H /DescendantFonts [{glyphs}]")

@@ -1,0 +1,96 @@
+"""The `deck` and `calibrate` commands."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from games.errors import OptionError
+from rollwright import decks
+from rollwright.output import write_file, writing
+from sheets.cards.options import SIZES, Backs, offset_named
+from sheets.paper import Paper
+
+paper_option = click.option(
+    "--paper",
+    type=click.Choice([paper.value for paper in Paper], case_sensitive=False),
+    help="The paper size. By default, your country's.",
+)
+offset_option = click.option(
+    "--back-offset",
+    default="0,0",
+    envvar="ROLLWRIGHT_BACK_OFFSET",
+    metavar="RIGHT,DOWN",
+    help="Move the backs by these millimetres, as `rollwright calibrate` measures them.",
+)
+
+
+@click.command()
+@click.argument("source", type=click.Path(path_type=Path, readable=False), metavar="CARDS.csv|CARDS.xlsx|FOLDER")
+@paper_option
+@click.option("--size", default="poker", metavar="SIZE", help=f"{', '.join(SIZES)}, or millimetres, as 60x90.")
+@click.option(
+    "--backs",
+    type=click.Choice([backs.value for backs in Backs], case_sensitive=False),
+    default=Backs.LONG_EDGE.value,
+    show_default=True,
+    help="How the backs get behind the fronts.",
+)
+@click.option("--back", metavar="BACK", help="Words, an icon or a picture, for cards with no back of their own.")
+@offset_option
+@click.option("--bleed", default=0.0, metavar="MM", help="Print this far past each cut.")
+@click.option("--picture-bleed", default=0.0, metavar="MM", help="The bleed that finished pictures already include.")
+@click.option("--font", "fonts", multiple=True, metavar="FILE.ttf", help="A font of your own. Repeat it for several.")
+@click.option("--title", metavar="TITLE", help="The deck's name. By default, the file's.")
+@click.option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.")
+@click.option("--low-ink", is_flag=True, help="Use outlines and paler pictures.")
+@click.option("--no-contents", is_flag=True, help="Leave out the contents page.")
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["pdf", "png", "tts"], case_sensitive=False),
+    default="pdf",
+    show_default=True,
+    help="Pages to cut, a picture of each card, or a Tabletop Simulator deck.",
+)
+@click.option(
+    "--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT", help="The PDF, or else a folder."
+)
+def deck(
+    source: Path,
+    paper: str | None,
+    backs: str,
+    back_offset: str,
+    bleed: float,
+    low_ink: bool,
+    no_contents: bool,
+    kind: str,
+    output: Path,
+    **reading: Any,
+) -> None:
+    """Make cards from a spreadsheet with a `name` column, or from a folder of finished faces and backs."""
+    offset = offset_named(back_offset)
+    if output.resolve() == source.resolve():
+        raise OptionError("That would write over the cards themselves. Choose another place with -o.")
+    cards = decks.read_deck(source, **reading)
+    if kind == "pdf":
+        pdf = decks.print_deck(
+            cards, paper=paper, backs=backs, bleed=bleed, back_offset=offset, low_ink=low_ink, contents=not no_contents
+        )
+        write_file(output, pdf)
+    else:
+        with writing(output):
+            decks.export_deck(cards, output, format=kind, bleed=bleed, low_ink=low_ink)
+    for note in cards.notes:
+        click.echo(note, err=True)
+    click.echo(f"Wrote {output}: {cards.count} {'card' if cards.count == 1 else 'cards'}.")
+
+
+@click.command()
+@paper_option
+@offset_option
+@click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT.pdf", help="The PDF.")
+def calibrate(paper: str | None, back_offset: str, output: Path) -> None:
+    """Make a sheet that measures how far your printer puts backs from their fronts."""
+    write_file(output, decks.calibration_page(paper=paper, back_offset=offset_named(back_offset)))
+    click.echo(f"Wrote {output}. Print it on both sides of one sheet.")

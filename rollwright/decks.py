@@ -1,0 +1,93 @@
+"""The Python API for a user's own deck. As in `api`, each function imports what it needs when called."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from os import PathLike
+from os.path import isdir
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from games.errors import OptionError
+from rollwright.api import StrPath
+from sheets.paper import Paper
+
+if TYPE_CHECKING:
+    from sheets.cards.deck import Deck
+
+
+def read_deck(
+    source: StrPath,
+    *,
+    size: str = "poker",
+    title: str | None = None,
+    back: str | None = None,
+    fonts: StrPath | Iterable[StrPath] = (),
+    sheet: str | None = None,
+    picture_bleed: float = 0,
+) -> "Deck":
+    """The cards in a spreadsheet or a folder of pictures. Its `notes` say what was left out or cropped."""
+    from sheets.cards.from_table import back_named, deck_from_table
+    from sheets.cards.options import Size, check_bleed
+    from sheets.cards.wording import load_font
+
+    path, card_size = Path(source), Size.named(size)
+    check_bleed(picture_bleed)
+    own_fonts = tuple(load_font(Path(font)) for font in ([fonts] if isinstance(fonts, str | PathLike) else fonts))
+    usual_back = back_named(back, Path(), own_fonts, picture_bleed) if back else None
+    if isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        from sheets.cards.from_folder import deck_from_folder
+
+        deck = deck_from_folder(path, card_size, usual_back, picture_bleed)
+    else:
+        deck = deck_from_table(path, card_size, usual_back, own_fonts, sheet, picture_bleed)
+    return replace(deck, title=title or deck.title[:1].upper() + deck.title[1:] or "Cards")
+
+
+def print_deck(
+    deck: "Deck | StrPath",
+    *,
+    paper: str | None = None,
+    backs: str = "long-edge",
+    bleed: float = 0,
+    back_offset: tuple[float, float] = (0, 0),
+    low_ink: bool = False,
+    contents: bool = True,
+) -> bytes:
+    """A deck as a PDF to cut. Lengths are in millimetres, and the paper is the locale's unless one is named."""
+    from sheets.cards.options import Backs, CardOptions
+    from sheets.cards.press import print_decks
+
+    options = CardOptions(_paper(paper), Backs.named(backs), bleed, back_offset, low_ink, contents)
+    deck = _deck(deck)
+    return print_decks(deck.title, [deck], options)
+
+
+def export_deck(
+    deck: "Deck | StrPath", folder: StrPath, *, format: str = "png", bleed: float = 0, low_ink: bool = False
+) -> list[Path]:
+    """Writes a PNG of each side, or with `tts` a deck for Tabletop Simulator. Returns the files written."""
+    from sheets.cards.export import write_pngs, write_tabletop
+    from sheets.cards.options import check_bleed
+
+    check_bleed(bleed)
+    if format == "png":
+        return write_pngs(_deck(deck), Path(folder), bleed, low_ink)
+    if format == "tts":
+        return write_tabletop(_deck(deck), Path(folder), low_ink)
+    raise OptionError(f"There is no format called {format!r}. Choose png or tts.")
+
+
+def calibration_page(*, paper: str | None = None, back_offset: tuple[float, float] = (0, 0)) -> bytes:
+    """A two-sided PDF that measures a printer's back offset, or checks the one given."""
+    from sheets.cards.calibration import calibration_pdf
+    from sheets.cards.options import CardOptions
+
+    return calibration_pdf(CardOptions(_paper(paper), back_offset_mm=back_offset))
+
+
+def _deck(deck: "Deck | StrPath") -> "Deck":
+    return read_deck(deck) if isinstance(deck, str | PathLike) else deck
+
+
+def _paper(name: str | None) -> Paper:
+    return Paper.local() if name is None else Paper.named(name)

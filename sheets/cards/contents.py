@@ -1,0 +1,99 @@
+"""The first page of a set of decks: what is in it, how to print and cut it, and a ruler to check the scale."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheets.canvas import Align, Canvas
+from sheets.cards.deck import Deck
+from sheets.cards.options import Backs, CardOptions
+from sheets.cards.wording import TITLE_FONTS, printable, set_text
+from sheets.geometry import Box, Point
+from sheets.lettering import Font, Type
+from sheets.palette import BLACK, RULE, SOFT_INK
+from sheets.paths import line
+from sheets.prose import Prose
+
+RULER_MM = 100
+BODY = Prose(Type(11), leading=1.4)
+HEADING = Type(15, Font.TITLE)
+_SIDES = {
+    Backs.LONG_EDGE: "Print on *both sides*, flipping on the *long edge*.",
+    Backs.SHORT_EDGE: "Print on *both sides*, flipping on the *short edge*.",
+    Backs.FOLD: "Print on *one side*. Fold each page on its dashed line, print outwards, and glue it shut.",
+    Backs.NONE: "Print on *one side*.",
+}
+
+
+class Entry(NamedTuple):
+    deck: Deck
+    first_page: int
+    last_page: int
+
+
+def draw_contents(canvas: Canvas, title: str, entries: Sequence[Entry], options: CardOptions) -> None:
+    column = canvas.page.inset(25)
+    _draw_name(canvas, title, column.part(0, 0, column.width, 18), 30)
+    y = column.y + 32
+    canvas.text("Contents", (column.x, y), HEADING)
+    y += 3
+    for entry in entries:
+        _draw_entry(canvas, entry, Box(column.x, y, column.width, 9))
+        y += 9
+    y = draw_steps(canvas, "Print and cut", _steps(options), column._replace(y=y + 16))
+    canvas.text("Check the size", (column.x, y + 12), HEADING)
+    advice = f"This ruler must measure *{RULER_MM} mm*. If it does not, turn off “fit to page” and print again."
+    BODY.draw(canvas, advice, column._replace(y=y + 15))
+    draw_ruler(canvas, (column.x, y + 26))
+    credit = "Made with Rollwright. Its icons are from game-icons.net, under CC BY 3.0."
+    canvas.text(credit, column.at(0, 1), Type(8, colour=SOFT_INK))
+
+
+def draw_spacer(canvas: Canvas) -> None:
+    words = "This side is empty, so that each back falls behind its front."
+    canvas.text(words, canvas.page.centre, Type(9, Font.ITALIC, SOFT_INK), Align.CENTRE)
+
+
+def draw_steps(canvas: Canvas, heading: str, steps: Sequence[str], column: Box) -> float:
+    """From the top of the column. Returns how far down the page it came."""
+    canvas.text(heading, column.at(0, 0), HEADING)
+    y = column.y + 3
+    for number, step in enumerate(steps, 1):
+        BODY.draw(canvas, f"*{number}*", column._replace(y=y))
+        y += BODY.draw(canvas, step, Box(column.x + 6, y, column.width - 6, 0)) + 1.5
+    return y
+
+
+def draw_ruler(canvas: Canvas, start: Point) -> None:
+    x, y = start
+    lengths = ((mm, 2 + (mm % 5 == 0) + 2 * (mm % 10 == 0)) for mm in range(RULER_MM + 1))
+    ticks = "".join(line((x + mm, y), (x + mm, y + length)) for mm, length in lengths)
+    canvas.draw(line(start, (x + RULER_MM, y)) + ticks, stroke=BLACK, weight=0.15)
+    for mm in range(0, RULER_MM + 1, 10):
+        canvas.text(str(mm), (x + mm, y + 8.5), Type(8), Align.CENTRE)
+
+
+def _draw_entry(canvas: Canvas, entry: Entry, row: Box) -> None:
+    deck, first, last = entry
+    _draw_name(canvas, deck.title, row.part(0, 0, row.width * 0.42, row.height), 12)
+    cards = f"{deck.count} {'card' if deck.count == 1 else 'cards'}, {deck.size}"
+    canvas.label(cards, row.part(row.width * 0.45, 0, row.width * 0.38, row.height), BODY.style, Align.LEFT)
+    canvas.label(f"page {first}" if first == last else f"pages {first}–{last}", row, BODY.style, Align.RIGHT)
+    canvas.draw(line(row.at(0, 1), row.at(1, 1)), stroke=RULE)
+
+
+def _draw_name(canvas: Canvas, name: str, box: Box, size_pt: float) -> None:
+    """A title is often a file's name, and is no reason to refuse the cards."""
+    words = set_text(printable(name, TITLE_FONTS)[:80], TITLE_FONTS, box, size_pt, 1)
+    if words:
+        words.draw(canvas, box, align=Align.LEFT)
+
+
+def _steps(options: CardOptions) -> list[str]:
+    steps = [f"Use *{options.paper.title()}* card or heavy paper, at *actual size* (100%).", _SIDES[options.backs]]
+    if options.backs.is_duplex:
+        right, down = options.back_offset_mm
+        moved = f"The backs are moved {right:g} mm right and {down:g} mm down, to suit your printer."
+        advice = "Try one sheet first. If its backs miss their fronts, *rollwright calibrate* measures by how much."
+        steps.append(moved if right or down else advice)
+    cuts = "Two cuts part each card from the next." if options.bleed_mm else "One cut parts each card from the next."
+    return [*steps, f"Cut from mark to mark with the fronts up, and trim the margins last. {cuts}"]

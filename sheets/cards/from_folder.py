@@ -1,0 +1,75 @@
+"""A deck from a folder of finished faces and backs."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from games.errors import InputError
+from sheets.cards.artwork import SUFFIXES, FinishedFace, picture_size
+from sheets.cards.deck import MOST_CARDS, Card, Deck, Face
+from sheets.cards.options import Size
+
+NOTED_CROP, MOST_CROP = 0.02, 0.15
+"""Shares of a picture's length. Pictures for 63 × 88 mm pass unnoted on poker cards; those with bleed do not."""
+_NAME = re.compile(r"(?P<name>.*?)(?:(?:^|[-_. ]+)(?P<side>back|front|face))?(?:[-_ ]+[x×](?P<count>\d{1,9}))?", re.I)
+
+
+def deck_from_folder(folder: Path, size: Size, back: Face | None = None, picture_bleed_mm: float = 0) -> Deck:
+    """`ace.png` has `ace-back.png` or `backs/ace.png` behind it, or else `back.png`. `ace x3.png` is three copies."""
+    fronts: list[tuple[str, Path, int]] = []
+    backs: dict[str, Path] = {}
+    files = sorted(_files(folder), key=_natural_order)
+    pictures = [file for file in files if file.suffix.lower() in SUFFIXES]
+    if len(pictures) > 2 * MOST_CARDS:
+        raise InputError(f"There are {len(pictures)} pictures, and a deck may have {MOST_CARDS} cards. Split it.")
+    for path in pictures:
+        parts = _NAME.fullmatch(path.stem)
+        name, side, count = parts.groups("") if parts else (path.stem, "", "")
+        if side.lower() != "back" and (path.parent == folder or not path.parent.name.lower().startswith("back")):
+            fronts.append((name or path.stem, path, int(count or 1)))
+        elif (other := backs.setdefault(name.lower(), path)) != path:
+            raise InputError(f"{other.name!r} and {path.name!r} are backs for the same card. Remove one.")
+    if not fronts:
+        raise InputError(f"There are no card faces in {str(folder)!r}. Put PNG or JPEG pictures in it.")
+    if strays := sorted(backs.keys() - {name.lower() for name, *_ in fronts} - {""}):
+        raise InputError(
+            f"{backs[strays[0]].name!r} is a back, but no face is called {strays[0]!r}."
+            " Name it after its face, or call it back.png to put it behind them all."
+        )
+    faces: dict[str, Face] = {name: FinishedFace(path, picture_bleed_mm) for name, path in backs.items()}
+    usual = back or faces.get("")
+    cards = tuple(
+        Card(name, FinishedFace(path, picture_bleed_mm), faces.get(name.lower(), usual), count, path.name)
+        for name, path, count in fronts
+    )
+    others = [repr(file.name) for file in files if file.suffix.lower() not in SUFFIXES]
+    left_out = (f"Files left out, of no picture format that is read: {', '.join(others[:5])}.",) if others else ()
+    return Deck(folder.resolve().name, size, cards, (*_shape_notes(pictures, size, picture_bleed_mm), *left_out))
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    try:
+        inner = [path for path in folder.iterdir() if re.fullmatch("(front|face|back)s?", path.name.lower())]
+        for path in (path for each in (folder, *inner) if each.is_dir() for path in each.iterdir()):
+            if path.is_file() and not path.name.startswith(".") and path.name.lower() != "thumbs.db":
+                yield path
+    except OSError as error:
+        raise InputError(f"{str(folder)!r} cannot be opened ({error.strerror}). Check that you may read it.") from None
+
+
+def _natural_order(path: Path) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.lower())
+
+
+def _shape_notes(pictures: list[Path], size: Size, bleed_mm: float) -> Iterator[str]:
+    def crop(path: Path) -> float:
+        pixels = picture_size(path)
+        ratio = min(pixels) / max(pixels) * (max(size) + 2 * bleed_mm) / (min(size) + 2 * bleed_mm)
+        return 1 - min(ratio, 1 / ratio)
+
+    share, worst = max((crop(path), path) for path in pictures)
+    advice = "Give the cards' --size, and --picture-bleed if the pictures include some."
+    if share > MOST_CROP:
+        raise InputError(f"{worst.name!r} is not the shape of a card of {size}. {advice}")
+    if share > NOTED_CROP:
+        yield f"Pictures were cropped to {size}, {worst.name!r} by {share:.0%}. {advice}"

@@ -1,0 +1,98 @@
+"""The choices for printing cards, and how they are read from what people type."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.errors import OptionError
+from sheets.geometry import Box, Point
+from sheets.paper import Paper
+
+SMALLEST_MM, LARGEST_MM = 15, 280
+MOST_BLEED_MM = 10
+MOST_OFFSET_MM = 6
+"""Any more could push a back off the paper."""
+_MM_PER_UNIT = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
+_NUMBER = r"\s*(\d+(?:[.,]\d+)?)\s*"
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    @classmethod
+    def named(cls, name: str) -> "Size":
+        """One of `SIZES`, or a width and a height, such as `60x90` or `2.5x3.5in`."""
+        name = name.strip().lower()
+        if name in SIZES:
+            return SIZES[name]
+        if not (found := re.fullmatch(rf'{_NUMBER}(?:mm|cm|in|")?\s*[x×]{_NUMBER}(mm|cm|in|")?', name)):
+            raise OptionError(f"There is no size called {name!r}. Choose {', '.join(SIZES)}, or millimetres, as 60x90.")
+        size = cls(*(float(side.replace(",", ".")) * _MM_PER_UNIT[found[3] or "mm"] for side in found.group(1, 2)))
+        if min(size) < SMALLEST_MM or max(size) > LARGEST_MM:
+            raise OptionError(f"A card cannot be {size}. Give {SMALLEST_MM} to {LARGEST_MM} mm, or inches, as 2x3in.")
+        return size
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, *self)
+
+    def __str__(self) -> str:
+        return f"{self.width:.4g} × {self.height:.4g} mm"
+
+
+SIZES = {
+    "poker": Size(63.5, 88.9),
+    "bridge": Size(57.15, 88.9),
+    "mini": Size(44.45, 63.5),
+    "tarot": Size(69.85, 120.65),
+    "square": Size(63.5, 63.5),
+}
+
+
+class Backs(StrEnum):
+    LONG_EDGE = "long-edge"
+    SHORT_EDGE = "short-edge"
+    FOLD = "fold"
+    NONE = "none"
+
+    @classmethod
+    def named(cls, name: str) -> "Backs":
+        try:
+            return cls(name.lower())
+        except ValueError:
+            raise OptionError(f"Backs cannot be {name!r}. Choose from: {', '.join(cls)}.") from None
+
+    @property
+    def is_duplex(self) -> bool:
+        return self in (Backs.LONG_EDGE, Backs.SHORT_EDGE)
+
+
+@dataclass(frozen=True)
+class CardOptions:
+    paper: Paper = Paper.A4
+    backs: Backs = Backs.LONG_EDGE
+    bleed_mm: float = 0
+    back_offset_mm: Point = (0, 0)
+    """How far to move a page of backs, right and down, as the calibration page measures it."""
+    low_ink: bool = False
+    contents: bool = True
+
+    def __post_init__(self) -> None:
+        check_bleed(self.bleed_mm)
+        if len(self.back_offset_mm) != 2 or not all(abs(part) <= MOST_OFFSET_MM for part in self.back_offset_mm):
+            raise OptionError(f"A back offset is two numbers, right and down, of {MOST_OFFSET_MM} mm at most.")
+
+
+def check_bleed(bleed_mm: float) -> None:
+    if not 0 <= bleed_mm <= MOST_BLEED_MM:
+        raise OptionError(f"A bleed cannot be {bleed_mm:g} mm. Give 0 to {MOST_BLEED_MM}.")
+
+
+def offset_named(text: str) -> Point:
+    try:
+        right, down = map(float, text.replace("−", "-").split(","))
+    except ValueError:
+        raise OptionError(f"A back offset cannot be {text!r}. Give millimetres right and down, as 1.5,-0.5.") from None
+    return right, down
