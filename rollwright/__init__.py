@@ -2,7 +2,7 @@
 
 from games.errors import InputError, OptionError, RollwrightError
 from rollwright.api import print_game, score, simulate
-from rollwright.decks import calibration_page, export_deck, print_deck, read_deck
+from rollwright.decks import calibration_page, export_deck, print_board, print_deck, read_deck
 
 __all__ = [
     "InputError",
@@ -10,6 +10,7 @@ __all__ = [
     "RollwrightError",
     "calibration_page",
     "export_deck",
+    "print_board",
     "print_deck",
     "print_game",
     "read_deck",

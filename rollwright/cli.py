@@ -15,7 +15,7 @@ import click
 from games.errors import OptionError, RollwrightError
 from games.game import REFEREE_SECONDS
 from rollwright import api
-from rollwright.deck_commands import calibrate, deck
+from rollwright.deck_commands import board, calibrate, deck
 from rollwright.output import write_file, writing
 from rollwright.terminal import error_lines, progress_bar
 from sheets.paper import Paper
@@ -120,6 +120,7 @@ def simulate(
 
 
 rollwright.add_command(deck)
+rollwright.add_command(board)
 rollwright.add_command(calibrate)
 
 

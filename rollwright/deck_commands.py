@@ -1,4 +1,4 @@
-"""The `deck` and `calibrate` commands."""
+"""The `deck`, `board` and `calibrate` commands."""
 
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,7 @@ import click
 from games.errors import OptionError
 from rollwright import decks
 from rollwright.output import write_file, writing
-from sheets.cards.options import SIZES, Backs, offset_named
+from sheets.cards.options import SIZES, Backs, Shape, offset_named
 from sheets.paper import Paper
 
 paper_option = click.option(
@@ -28,7 +28,14 @@ offset_option = click.option(
 @click.command()
 @click.argument("source", type=click.Path(path_type=Path, readable=False), metavar="CARDS.csv|CARDS.xlsx|FOLDER")
 @paper_option
-@click.option("--size", default="poker", metavar="SIZE", help=f"{', '.join(SIZES)}, or millimetres, as 60x90.")
+@click.option(
+    "--shape",
+    type=click.Choice([shape.value for shape in Shape], case_sensitive=False),
+    default=Shape.CARD.value,
+    show_default=True,
+    help="What each row becomes: a card, a token, a standee or one face of a die.",
+)
+@click.option("--size", metavar="SIZE", help=f"{', '.join(SIZES)}, or millimetres, as 60x90.")
 @click.option(
     "--backs",
     type=click.Choice([backs.value for backs in Backs], case_sensitive=False),
@@ -70,8 +77,7 @@ def deck(
 ) -> None:
     """Make cards from a spreadsheet with a `name` column, or from a folder of finished faces and backs."""
     offset = offset_named(back_offset)
-    if output.resolve() == source.resolve():
-        raise OptionError("That would write over the cards themselves. Choose another place with -o.")
+    _check_apart(source, output)
     cards = decks.read_deck(source, **reading)
     if kind == "pdf":
         pdf = decks.print_deck(
@@ -83,7 +89,20 @@ def deck(
             decks.export_deck(cards, output, format=kind, bleed=bleed, low_ink=low_ink)
     for note in cards.notes:
         click.echo(note, err=True)
-    click.echo(f"Wrote {output}: {cards.count} {'card' if cards.count == 1 else 'cards'}.")
+    click.echo(f"Wrote {output}: {cards.tally}.")
+
+
+@click.command()
+@click.argument("picture", type=click.Path(path_type=Path, readable=False))
+@click.option("--width", required=True, type=float, metavar="MM", help="The finished board's width.")
+@paper_option
+@click.option("--low-ink", is_flag=True, help="Print it paler.")
+@click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT.pdf", help="The PDF.")
+def board(picture: Path, width: float, paper: str | None, low_ink: bool, output: Path) -> None:
+    """Print PICTURE as a board, over as many pages as it takes."""
+    _check_apart(picture, output)
+    write_file(output, decks.print_board(picture, width, paper=paper, low_ink=low_ink))
+    click.echo(f"Wrote {output}.")
 
 
 @click.command()
@@ -94,3 +113,8 @@ def calibrate(paper: str | None, back_offset: str, output: Path) -> None:
     """Make a sheet that measures how far your printer puts backs from their fronts."""
     write_file(output, decks.calibration_page(paper=paper, back_offset=offset_named(back_offset)))
     click.echo(f"Wrote {output}. Print it on both sides of one sheet.")
+
+
+def _check_apart(source: Path, output: Path) -> None:
+    if output.resolve() == source.resolve():
+        raise OptionError(f"That would write over {source}. Choose another place with -o.")

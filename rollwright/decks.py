@@ -1,4 +1,4 @@
-"""The Python API for a user's own deck. As in `api`, each function imports what it needs when called."""
+"""The Python API for a user's own deck, pieces and board. Each function imports what it needs when called."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 def read_deck(
     source: StrPath,
     *,
-    size: str = "poker",
+    shape: str = "card",
+    size: str | None = None,
     title: str | None = None,
     back: str | None = None,
     fonts: StrPath | Iterable[StrPath] = (),
@@ -27,10 +28,12 @@ def read_deck(
 ) -> "Deck":
     """The cards in a spreadsheet or a folder of pictures. Its `notes` say what was left out or cropped."""
     from sheets.cards.from_table import back_named, deck_from_table
-    from sheets.cards.options import Size, check_bleed
+    from sheets.cards.options import Shape, Size, check_bleed
+    from sheets.cards.pieces import shaped
     from sheets.cards.wording import load_font
 
-    path, card_size = Path(source), Size.named(size)
+    path, piece = Path(source), Shape.named(shape)
+    card_size = Size.named(size or piece.usual_size)
     check_bleed(picture_bleed)
     own_fonts = tuple(load_font(Path(font)) for font in ([fonts] if isinstance(fonts, str | PathLike) else fonts))
     usual_back = back_named(back, Path(), own_fonts, picture_bleed) if back else None
@@ -40,7 +43,7 @@ def read_deck(
         deck = deck_from_folder(path, card_size, usual_back, picture_bleed)
     else:
         deck = deck_from_table(path, card_size, usual_back, own_fonts, sheet, picture_bleed)
-    return replace(deck, title=title or deck.title[:1].upper() + deck.title[1:] or "Cards")
+    return shaped(replace(deck, title=title or deck.title[:1].upper() + deck.title[1:] or "Cards"), piece)
 
 
 def print_deck(
@@ -75,6 +78,20 @@ def export_deck(
     if format == "tts":
         return write_tabletop(_deck(deck), Path(folder), low_ink)
     raise OptionError(f"There is no format called {format!r}. Choose png or tts.")
+
+
+def print_board(picture: StrPath, width: float, *, paper: str | None = None, low_ink: bool = False) -> bytes:
+    """A picture as a board of that many millimetres across, on pages that overlap."""
+    from sheets.cards import boards
+    from sheets.cards.artwork import draw_picture, picture_size
+    from sheets.cards.options import Size
+
+    path = Path(picture)
+    across, down = picture_size(path)
+    size = Size(width, width * down / across)
+    return boards.print_board(
+        path.stem, lambda canvas, box: draw_picture(canvas, path, box), size, _paper(paper), low_ink
+    )
 
 
 def calibration_page(*, paper: str | None = None, back_offset: tuple[float, float] = (0, 0)) -> bytes:

@@ -22,6 +22,10 @@ _SIDES = {
     Backs.FOLD: "Print on *one side*. Fold each page on its dashed line, print outwards, and glue it shut.",
     Backs.NONE: "Print on *one side*.",
 }
+_MAKING = {
+    "standee": "Fold a standee in half, glue its two figures back to back, and bend its feet out.",
+    "die": "Cut a die out along its solid line, crease the dashed ones, and glue each tab under the edge it meets.",
+}
 
 
 class Entry(NamedTuple):
@@ -39,7 +43,8 @@ def draw_contents(canvas: Canvas, title: str, entries: Sequence[Entry], options:
     for entry in entries:
         _draw_entry(canvas, entry, Box(column.x, y, column.width, 9))
         y += 9
-    y = draw_steps(canvas, "Print and cut", _steps(options), column._replace(y=y + 16))
+    making = [step for noun, step in _MAKING.items() if any(entry.deck.noun == noun for entry in entries)]
+    y = draw_steps(canvas, "Print and cut", _steps(options) + making, column._replace(y=y + 16))
     canvas.text("Check the size", (column.x, y + 12), HEADING)
     advice = f"This ruler must measure *{RULER_MM} mm*. If it does not, turn off “fit to page” and print again."
     BODY.draw(canvas, advice, column._replace(y=y + 15))
@@ -75,7 +80,7 @@ def draw_ruler(canvas: Canvas, start: Point) -> None:
 def _draw_entry(canvas: Canvas, entry: Entry, row: Box) -> None:
     deck, first, last = entry
     _draw_name(canvas, deck.title, row.part(0, 0, row.width * 0.42, row.height), 12)
-    cards = f"{deck.count} {'card' if deck.count == 1 else 'cards'}, {deck.size}"
+    cards = f"{deck.tally}, {deck.size}"
     canvas.label(cards, row.part(row.width * 0.45, 0, row.width * 0.38, row.height), BODY.style, Align.LEFT)
     canvas.label(f"page {first}" if first == last else f"pages {first}–{last}", row, BODY.style, Align.RIGHT)
     canvas.draw(line(row.at(0, 1), row.at(1, 1)), stroke=RULE)

@@ -35,6 +35,7 @@ class Deck:
     cards: tuple[Card, ...]
     notes: tuple[str, ...] = ()
     """What its maker should know of how its file was understood."""
+    noun: str = "card"
 
     def __post_init__(self) -> None:
         if not self.count:
@@ -45,6 +46,10 @@ class Deck:
     @property
     def count(self) -> int:
         return sum(card.count for card in self.cards)
+
+    @property
+    def tally(self) -> str:
+        return f"{self.count} {self.noun}{'' if self.count == 1 else 's'}"
 
     @property
     def copies(self) -> list[Card]:

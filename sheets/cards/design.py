@@ -55,9 +55,9 @@ class Front:
         if words:
             words.draw(canvas, place)
             if art.height:
-                _draw_divider(canvas, art.at(0.5, 1), art.width, unit, _deep(self.colour))
+                _draw_divider(canvas, art.at(0.5, 1), art.width, unit, deep(self.colour))
         if canvas.low_ink:
-            canvas.draw(outline, stroke=_deep(self.colour).tint(0.6))
+            canvas.draw(outline, stroke=deep(self.colour).tint(0.6))
 
     def _name(self, box: Box, largest_pt: float) -> Words:
         if words := set_text(self.name, self.fonts + TITLE_FONTS, box, largest_pt, SMALLEST_PT):
@@ -68,10 +68,10 @@ class Front:
         canvas.draw(rounded(panel, 2 * unit), PARCHMENT)
         place = Box.around(panel.centre, panel.width - 6 * unit, panel.height - 16 * unit)
         words = self._name(place, (60 if len(self.name) <= 3 else 22) * unit)
-        words.draw(canvas, place, _deep(self.colour))
+        words.draw(canvas, place, deep(self.colour))
         for side in (-1, 1):
             middle = place.centre[0], place.centre[1] + side * (words.height_mm / 2 + 4 * unit)
-            _draw_divider(canvas, middle, panel.width * 0.5, unit, _deep(self.colour))
+            _draw_divider(canvas, middle, panel.width * 0.5, unit, deep(self.colour))
 
     def _draw_band(self, canvas: CardCanvas, band: Box, unit: float) -> None:
         if self.icon and self.image:
@@ -96,7 +96,7 @@ class Front:
 
     def _draw_art(self, canvas: CardCanvas, art: Box) -> None:
         if self.image:
-            _draw_picture(canvas, self.image, art)
+            draw_picture(canvas, self.image, art)
         elif self.icon:
             canvas.draw(rectangle(art), self.colour.wash(0.17))
             canvas.draw(_rays(art), self.colour.wash(0.27))
@@ -127,7 +127,7 @@ class Back:
             place = Box.around(card.centre, 32 * unit, 21 * unit)
             if not (words := set_text(self.words, self.fonts + TITLE_FONTS, place, 18 * unit, SMALLEST_PT)):
                 raise InputError(f"The words on its back do not fit, even at {SMALLEST_PT} pt. Shorten them.")
-            words.draw(canvas, place, _deep(self.colour))
+            words.draw(canvas, place, deep(self.colour))
 
 
 def _unit(card: Box) -> float:
@@ -139,7 +139,7 @@ def _draw_frame(canvas: CardCanvas, card: Box, bleed_mm: float, colour: Colour) 
     unit = _unit(card)
     bordered = rounded(card.inset(2.2 * unit), 3.6 * unit)
     if canvas.low_ink:
-        canvas.draw(bordered, stroke=_deep(colour), weight=0.4 * unit)
+        canvas.draw(bordered, stroke=deep(colour), weight=0.4 * unit)
     else:
         canvas.draw(rectangle(card.inset(-bleed_mm)) if bleed_mm else bordered, colour)
 
@@ -150,18 +150,19 @@ def _draw_medallion(
     disc = circle(box.centre, box.width / 2)
     canvas.draw(disc, WHITE)
     if isinstance(icon, Path):
-        _draw_picture(canvas, icon, box.scaled(0.7), whole=True)
+        draw_picture(canvas, icon, box.scaled(0.7), whole=True)
     elif icon:
-        canvas.icon(icon, box.scaled(0.68), _deep(colour)._replace(low_ink=0.6))
+        canvas.icon(icon, box.scaled(0.68), deep(colour)._replace(low_ink=0.6))
     if ring:
         halo = circle(box.centre, box.width * 0.54)
-        canvas.draw(halo, stroke=(ring_colour or _deep(colour))._replace(low_ink=0.6), weight=box.width / 70)
+        canvas.draw(halo, stroke=(ring_colour or deep(colour))._replace(low_ink=0.6), weight=box.width / 70)
 
 
-def _draw_picture(canvas: CardCanvas, path: Path, box: Box, *, whole: bool = False) -> None:
-    from sheets.cards.artwork import draw_picture
+def draw_picture(canvas: CardCanvas, path: Path, box: Box, *, whole: bool = False) -> None:
+    """Pillow is loaded only for a deck that has pictures."""
+    from sheets.cards import artwork
 
-    draw_picture(canvas, path, box, whole=whole)
+    artwork.draw_picture(canvas, path, box, whole=whole)
 
 
 def _draw_divider(canvas: CardCanvas, middle: Point, width: float, unit: float, colour: Colour) -> None:
@@ -183,7 +184,7 @@ def _lightness(colour: Colour) -> float:
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
-def _deep(colour: Colour) -> Colour:
+def deep(colour: Colour) -> Colour:
     """Dark enough to be read on white."""
     share = min(1, 0.42 / max(_lightness(colour), 0.01))
     return Colour(int.from_bytes(bytes(round(part * share) for part in colour.rgb.to_bytes(3))))
@@ -191,5 +192,5 @@ def _deep(colour: Colour) -> Colour:
 
 def _lettering_on(colour: Colour, low_ink: bool) -> Colour:
     if low_ink:
-        return _deep(colour)
+        return deep(colour)
     return WHITE if _lightness(colour) < 0.58 else INK

@@ -23,10 +23,12 @@ class Size(NamedTuple):
 
     @classmethod
     def named(cls, name: str) -> "Size":
-        """One of `SIZES`, or a width and a height, such as `60x90` or `2.5x3.5in`."""
+        """One of `SIZES`, or a width and a height, such as `60x90` or `2.5x3.5in`. One length is a square."""
         name = name.strip().lower()
         if name in SIZES:
             return SIZES[name]
+        if re.fullmatch(rf'{_NUMBER}(mm|cm|in|")?', name):
+            name = f"{name}x{name}"
         if not (found := re.fullmatch(rf'{_NUMBER}(?:mm|cm|in|")?\s*[x×]{_NUMBER}(mm|cm|in|")?', name)):
             raise OptionError(f"There is no size called {name!r}. Choose {', '.join(SIZES)}, or millimetres, as 60x90.")
         size = cls(*(float(side.replace(",", ".")) * _MM_PER_UNIT[found[3] or "mm"] for side in found.group(1, 2)))
@@ -49,6 +51,24 @@ SIZES = {
     "tarot": Size(69.85, 120.65),
     "square": Size(63.5, 63.5),
 }
+
+
+class Shape(StrEnum):
+    CARD = "card"
+    TOKEN = "token"
+    STANDEE = "standee"
+    DIE = "die"
+
+    @classmethod
+    def named(cls, name: str) -> "Shape":
+        try:
+            return cls(name.lower())
+        except ValueError:
+            raise OptionError(f"There is no shape called {name!r}. Choose from: {', '.join(cls)}.") from None
+
+    @property
+    def usual_size(self) -> str:
+        return {"card": "poker", "token": "25", "standee": "25x40", "die": "20"}[self]
 
 
 class Backs(StrEnum):
