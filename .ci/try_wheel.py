@@ -22,8 +22,10 @@ def main() -> None:
         assert (folder / "kit.pdf").read_bytes().startswith(b"%PDF")
         run(folder, rollwright, "simulate", "rolling-seas", "--seed", 1, "--players", 1, "--photos", "-o", "game")
         truth = json.loads((folder / "game/sheet-1/truth.json").read_text())["sheets"][0]["score"]
-        report = run(folder, rollwright, "score", "game/sheet-1/photo.jpg", "--draws", "game/draws.json", "--json")
-        assert json.loads(report)["sheets"][0]["score"] == truth
+        command = [rollwright, "score", "game/sheet-1/photo.jpg", "--draws", "game/draws.json", "--json"]
+        scored = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+        assert (scored.returncode, scored.stderr) == (0, b""), scored.stderr.decode()
+        assert json.loads(scored.stdout)["sheets"][0]["score"] == truth
         assert score_through_the_app(folder, rollwright) == truth
     print("The wheel prints, simulates, serves and scores.")
 

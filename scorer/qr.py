@@ -14,7 +14,6 @@ from scorer.warp import Warp
 from sheets.code import SheetCode
 from sheets.geometry import Box
 
-QR_ONLY = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 MODULES = 21
 PX_PER_MODULE = 4
 MARGIN = 2
@@ -34,7 +33,7 @@ def plain_texts(grey: Pixels, warp: Warp, place: Box) -> Iterator[str]:
             crop = cv2.addWeighted(
                 crop, 1 + sharpening, cv2.GaussianBlur(crop, (0, 0), 0.6 * px_per_mm), -sharpening, 0
             )
-        for found in zxingcpp.read_barcodes(crop, formats=QR_ONLY):
+        for found in zxingcpp.read_barcodes(crop, formats=_qr_only()):
             yield found.text
 
 
@@ -96,5 +95,10 @@ def _matrix(text: str, mask: int) -> Floats:
 
 def _decoded(black: Pixels) -> Iterator[str]:
     picture = np.pad(np.where(black, 0, 255).astype(np.uint8).repeat(3, 0).repeat(3, 1), 12, constant_values=255)
-    for found in zxingcpp.read_barcodes(picture, formats=QR_ONLY, is_pure=True):
+    for found in zxingcpp.read_barcodes(picture, formats=_qr_only(), is_pure=True):
         yield found.text
+
+
+def _qr_only() -> zxingcpp.BarcodeFormats:
+    """Made afresh, since zxing prints a page of warnings if one of its objects is still alive at exit."""
+    return zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
