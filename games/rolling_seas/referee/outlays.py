@@ -52,12 +52,10 @@ class Budget:
         rows = np.unpackbits(packed.reshape(len(many), -1), axis=1, count=bits, bitorder="little")
         return rows.reshape(len(many), -1, self.row)[:, :, : self.provisions + 1]
 
-    def thriftiest(self, outlays: Outlays) -> Iterator[tuple[int, int]]:
-        """(wind, provisions): for each count of wind that there is, the fewest provisions."""
-        while outlays:
-            wind, provisions = divmod((outlays & -outlays).bit_length() - 1, self.row)
-            yield wind, provisions
-            outlays &= -1 << (wind + 1) * self.row
+    def no_more_than(self, outlay: Outlays) -> Outlays:
+        """For a single outlay, all that have spent no more of either."""
+        wind, provisions = divmod(outlay.bit_length() - 1, self.row)
+        return self.within(provisions, wind)
 
 
 def each_of(outlays: Outlays) -> Iterator[Outlays]:

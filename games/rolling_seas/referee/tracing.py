@@ -43,8 +43,7 @@ def _ways_to(search: Search, number: int, goal: Moment) -> Iterator[tuple[Moment
     drawn, place, ledger = goal.state
     budget, shown = search.case.budget, search.case.draws.rounds[number - 1]
     assert shown.dice is not None
-    wind, provisions = next(budget.thriftiest(goal.outlay))
-    no_more = budget.within(provisions, wind)
+    no_more = budget.no_more_than(goal.outlay)
     earlier = [
         (state, outlays & no_more)
         for state, outlays in search.reached[number - 1].items()
