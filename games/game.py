@@ -1,15 +1,18 @@
 """The one shape that every game has. Shared code sees a game through this and nothing else."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol, Self
 
-from games.errors import OptionError
+from games.errors import InputError, OptionError
+from games.match import Match
 from games.pad import Pad
 from games.reading import Dispute, Json, Judgement, Reading
+from games.turns import Deal, Turns
 
 REFEREE_SECONDS = 10.0
+USUAL_PLAYERS = 4
 
 
 class Mode(StrEnum):
@@ -87,40 +90,67 @@ class Playthrough:
     sheets: tuple[PlayedSheet, ...]
 
 
-@dataclass(frozen=True)
+def _has_no_draws(draws: Json) -> int:
+    raise InputError("This game has no draws to check a sheet against. Leave the draws file out.")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     name: str
     title: str
     players: range
-    maps: range
-    """Every sheet's code has one of these numbers. A game whose sheets are all alike has just one."""
-    parts: Mapping[str, str]
-    """The parts of a score and its tie-breaks, with the words for each."""
-    mistakes: tuple[str, ...]
-    """The rules that `simulate` can break."""
     editions: Callable[[], Sequence[str]]
     """The ids of the built-in editions, oldest first. The last is printed and played today."""
-    modes: tuple[Mode, ...]
-    pad: Pad | None
-    """For `Mode.BOX`."""
-    fewest: Callable[[Json], int]
-    """(options) to how many players they need."""
     edition_text: Callable[[str], str]
     """(edition id) to all of its values, for a store to keep."""
     learn_edition: Callable[[str], object]
     """(such a text). From then on its id is known in this process, though it is not built in."""
-    open_table: Callable[[str, int, Json, str], TableState]
-    """(edition id, players, options, seed) to the state at round 0, with its set-up dealt."""
-    players_in: Callable[[Json], int]
-    """(draws) to how many played. Raises `InputError` if no table could have shown those draws."""
+    table: Callable[[str, int, Json, str], TableState] | Turns
+    """(edition id, players, options, seed) to the state at round 0, with its set-up dealt; or the game's turns."""
     judge: Callable[[Reading, Json | None], Judgement]
     """(reading, draws). Quick, since the reader tries many readings. Raises `InputError` if either is unusable."""
-    referee: Callable[[Reading, Json | None, float, int | None], Judgement]
-    """(reading, draws, seconds, the seat if it is known). As `judge`, and then whatever search a proof takes."""
-    across: Callable[[Mapping[int, Reading], Json | None, bool], tuple[Dispute, ...]]
-    """(one table's sheets, draws, whether the keys are seats). Some may be missing. Raises `InputError` as `judge`."""
     simulate: Callable[[int, int, int, str | None], Playthrough]
     """(seed, players, map, the rule that sheet 1 breaks or "any")."""
+    maps: range = range(1, 2)
+    """Every sheet's code has one of these numbers. A game whose sheets are all alike has just one."""
+    parts: Mapping[str, str] = field(default_factory=dict)
+    """The parts of a score and its tie-breaks, with the words for each."""
+    mistakes: tuple[str, ...] = ()
+    """The rules that `simulate` can break."""
+    modes: tuple[Mode, ...] = (Mode.DEALT,)
+    pad: Pad | None = None
+    """For `Mode.BOX`."""
+    needs: Callable[[Json], int] = lambda _: 0
+    """(options) to how many players they need, where that is more than the game does."""
+    players_in: Callable[[Json], int] = _has_no_draws
+    """(draws) to how many played. Raises `InputError` if no table could have shown those draws."""
+    search: Callable[[Reading, Json | None, float, int | None], Judgement] | None = None
+    """(reading, draws, seconds, the seat if it is known). As `judge`, and then whatever search a proof takes."""
+    across: Callable[[Mapping[int, Reading], Json | None, bool], tuple[Dispute, ...]] = lambda *_: ()
+    """(one table's sheets, draws, whether the keys are seats). Some may be missing. Raises `InputError` as `judge`."""
+
+    @property
+    def turns(self) -> Turns | None:
+        return self.table if isinstance(self.table, Turns) else None
+
+    @property
+    def usual_players(self) -> int:
+        return min(max(USUAL_PLAYERS, self.players[0]), self.players[-1])
+
+    @property
+    def players_in_words(self) -> str:
+        return " to ".join(map(str, sorted({self.players[0], self.players[-1]})))
+
+    def fewest(self, options: Json) -> int:
+        return max(self.players[0], self.needs(options))
+
+    def open_table(self, edition: str, players: int, options: Json, seed: str) -> TableState:
+        if isinstance(self.table, Turns):
+            return Match.dealt(self.name, self.table, Deal(edition, players, options, seed))
+        return self.table(edition, players, options, seed)
+
+    def referee(self, reading: Reading, draws: Json | None, seconds: float, seat: int | None) -> Judgement:
+        return self.search(reading, draws, seconds, seat) if self.search else self.judge(reading, draws)
 
     @property
     def has_maps(self) -> bool:
@@ -128,8 +158,10 @@ class Game:
 
     def check_players(self, players: int) -> None:
         if players not in self.players:
-            raise OptionError(f"{self.title} is for {self.players[0]} to {self.players[-1]} players, not {players}.")
+            raise OptionError(f"{self.title} is for {self.players_in_words} players, not {players}.")
 
     def check_map(self, number: int) -> None:
+        if number not in self.maps and not self.has_maps:
+            raise OptionError(f"{self.title} has no maps to choose from. Leave the map out.")
         if number not in self.maps:
             raise OptionError(f"There is no map {number}. Choose one from {self.maps[0]} to {self.maps[-1]}.")

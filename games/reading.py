@@ -56,6 +56,15 @@ class Score:
 
     parts: Mapping[str, int]
     tie_breaks: Mapping[str, int] = field(default_factory=dict)
+    outcome: Json = field(default_factory=dict)
+    """For a game that is not settled by points, its own keys, such as `winners`. It then has no parts."""
+    words: tuple[str, ...] = ()
+    """The outcome for people: a headline, and then a sentence for each reason."""
+
+    @property
+    def stake(self) -> tuple[int, str]:
+        """What a misreading must not change."""
+        return self.total, repr(self.outcome)
 
     @property
     def total(self) -> int:
@@ -67,6 +76,8 @@ class Score:
         return (self.total, *self.tie_breaks.values())
 
     def to_json(self) -> Json:
+        if self.outcome:
+            return {**self.outcome, "words": list(self.words)}
         return {"total": self.total, "parts": dict(self.parts), "tie_breaks": dict(self.tie_breaks)}
 
 

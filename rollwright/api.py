@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from games.errors import InputError, OptionError
 from games.game import REFEREE_SECONDS
+from games.registry import find_game
 from sheets.paper import Paper
 
 StrPath: TypeAlias = str | os.PathLike[str]
@@ -17,9 +18,9 @@ MOST_SECONDS = 3600
 def print_game(
     game: str,
     *,
-    players: int = 4,
+    players: int | None = None,
     map: int = 1,
-    paper: str = "a4",
+    paper: str | None = None,
     only: str | Iterable[str] = (),
     low_ink: bool = False,
 ) -> bytes:
@@ -28,7 +29,7 @@ def print_game(
     from sheets.printing import print_kit
 
     parts = (only,) if isinstance(only, str) else tuple(only)
-    return print_kit(game, PrintOptions(players, map, Paper.named(paper), parts, low_ink))
+    return print_kit(game, PrintOptions(_players(game, players), map, _paper(paper), parts, low_ink))
 
 
 def score(
@@ -69,9 +70,9 @@ def simulate(
     folder: StrPath,
     *,
     seed: int,
-    players: int = 4,
+    players: int | None = None,
     map: int = 1,
-    paper: str = "a4",
+    paper: str | None = None,
     mistake: str | None = None,
     photos: bool = False,
 ) -> dict[str, Any]:
@@ -79,4 +80,13 @@ def simulate(
     from scorer.report import report_json
     from simulator.outputs import write_simulation
 
-    return report_json(write_simulation(game, seed, Path(folder), players, map, Paper.named(paper), mistake, photos))
+    count = _players(game, players)
+    return report_json(write_simulation(game, seed, Path(folder), count, map, _paper(paper), mistake, photos))
+
+
+def _players(game: str, players: int | None) -> int:
+    return find_game(game).usual_players if players is None else players
+
+
+def _paper(name: str | None) -> Paper:
+    return Paper.local() if name is None else Paper.named(name)

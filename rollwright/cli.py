@@ -22,14 +22,12 @@ from sheets.paper import Paper
 
 GC_ALLOCATIONS = 100_000
 
-players_option = click.option("--players", default=4, show_default=True, metavar="N", help="How many are playing.")
+players_option = click.option("--players", type=int, metavar="N", help="How many are playing. By default, about 4.")
 map_option = click.option("--map", "map_number", default=1, show_default=True, metavar="N", help="The map's number.")
 paper_option = click.option(
     "--paper",
     type=click.Choice([paper.value for paper in Paper], case_sensitive=False),
-    default=Paper.A4.value,
-    show_default=True,
-    help="The paper size.",
+    help="The paper size. By default, that of this computer's country.",
 )
 
 
@@ -61,7 +59,13 @@ def serve(host: str, port: int | None, data: Path | None, no_browser: bool, publ
 @click.option("--low-ink", is_flag=True, help="Leave out the tints.")
 @click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT.pdf", help="The PDF.")
 def print_(
-    game: str, players: int, map_number: int, paper: str, only: tuple[str, ...], low_ink: bool, output: Path
+    game: str,
+    players: int | None,
+    map_number: int,
+    paper: str | None,
+    only: tuple[str, ...],
+    low_ink: bool,
+    output: Path,
 ) -> None:
     """Make one PDF with all that GAME needs."""
     parts = [part.strip() for parts in only for part in parts.split(",")]
@@ -108,15 +112,22 @@ def score(files: tuple[str, ...], draws: str | None, code: str | None, seconds: 
 @click.option("--photos", is_flag=True, help="Also make a simulated photo of each sheet.")
 @click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="DIR", help="The folder.")
 def simulate(
-    game: str, seed: int, players: int, map_number: int, paper: str, mistake: str | None, photos: bool, output: Path
+    game: str,
+    seed: int,
+    players: int | None,
+    map_number: int,
+    paper: str | None,
+    mistake: str | None,
+    photos: bool,
+    output: Path,
 ) -> None:
     """Have bots play GAME, and write its record, its draws and each finished sheet."""
     with writing(output):
         truth = api.simulate(
             game, output, seed=seed, players=players, map=map_number, paper=paper, mistake=mistake, photos=photos
         )
-    totals = ", ".join(str(sheet["score"]["total"]) for sheet in truth["sheets"])
-    click.echo(f"Wrote {output}. Scores: {totals}.")
+    totals = ", ".join(str(sheet["score"]["total"]) for sheet in truth["sheets"] if "total" in sheet["score"])
+    click.echo(f"Wrote {output}. Scores: {totals}." if totals else f"Wrote {output}.")
 
 
 rollwright.add_command(deck)

@@ -33,7 +33,8 @@ def show_report(report: Json, had_draws: bool = False, had_time: bool = True) ->
     # File names are the user's text, so none of Rich's markup applies.
     console = Console(markup=False, emoji=False, highlight=False)
     for game in dict.fromkeys(sheet["game"] for sheet in report["sheets"]):
-        console.print(_scores(game, [sheet for sheet in report["sheets"] if sheet["game"] == game]))
+        sheets = [sheet for sheet in report["sheets"] if sheet["game"] == game]
+        console.print(_scores(game, sheets) if "total" in sheets[0]["score"] else _outcomes(game, sheets))
     for sheet in report["sheets"]:
         for remark in _remarks(sheet):
             console.print(f"{printable(sheet['source'])}: {remark}", soft_wrap=True)
@@ -59,18 +60,28 @@ def _scores(game: str, sheets: list[Json]) -> Table:
     for sheet in sorted(sheets, key=standing, reverse=True):
         place = 1 + sum(standing(other) > standing(sheet) for other in sheets)
         points = (*sheet["score"]["parts"].values(), sheet["score"]["total"])
-        verdict = _verdict(sheet) + (", if read rightly" if sheet["questions"] else "")
-        table.add_row(f"{place}.", printable(sheet["source"]), *map(str, points), verdict)
+        table.add_row(f"{place}.", printable(sheet["source"]), *map(str, points), _verdict(sheet))
+    return table
+
+
+def _outcomes(game: str, sheets: list[Json]) -> Table:
+    """For a game that is not settled by points."""
+    table = Table("Sheet", "Result", "Verdict", box=None, pad_edge=False)
+    table.columns[0].overflow = "fold"
+    table.title, table.title_justify = find_game(game).title, "left"
+    for sheet in sheets:
+        table.add_row(printable(sheet["source"]), "\n".join(sheet["score"]["words"]), _verdict(sheet))
     return table
 
 
 def _verdict(sheet: Json) -> str:
     rules = (finding["rule"] for finding in sheet["findings"])
-    return NOT_PLAYED.get(next(rules, ""), VERDICTS[sheet["verdict"]])
+    doubt = ", if read rightly" if sheet["questions"] else ""
+    return NOT_PLAYED.get(next(rules, ""), VERDICTS[sheet["verdict"]]) + doubt
 
 
 def _meanings(sheets: list[Json], had_draws: bool, had_time: bool) -> Iterator[str]:
-    if any(sheet["verdict"] == "legal" for sheet in sheets):
+    if had_draws and any(sheet["verdict"] == "legal" and "total" in sheet["score"] for sheet in sheets):
         yield LEGAL
     unproven = [sheet for sheet in sheets if sheet["verdict"] == "unproven"]
     if unproven and not (had_draws and had_time):

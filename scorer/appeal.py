@@ -61,8 +61,8 @@ class _Hearing:
     def cost(self, rival: Rival) -> float:
         return rival.cost + VERDICT_COSTS[self.judgement(rival).verdict]
 
-    def result(self, rival: Rival) -> tuple[int, bool]:
-        return self.judgement(rival).score.total, bool(self.judgement(rival).findings)
+    def result(self, rival: Rival) -> tuple[object, bool]:
+        return self.judgement(rival).score.stake, bool(self.judgement(rival).findings)
 
     def best(self) -> Rival:
         """Only a proof can displace the reading."""

@@ -88,9 +88,9 @@ class _Search:
     def _ink_cost(self, changes: Changes) -> float:
         return math.fsum(self.prices[change] for change in changes)
 
-    def result(self, changes: Changes) -> tuple[int, bool]:
+    def result(self, changes: Changes) -> tuple[object, bool]:
         judgement = self.judgement(changes)
-        return judgement.score.total, bool(judgement.findings)
+        return judgement.score.stake, bool(judgement.findings)
 
     def blamed(self, changes: Changes) -> set[str]:
         judgement = self.judgement(changes)

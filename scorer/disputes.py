@@ -18,7 +18,7 @@ def disputes_json(sheets: Sequence[SheetReport], draws: Json | None) -> list[Jso
     """Sheets are taken for one table's only if its draws are given and there is one for each player."""
     if len(sheets) < 2:
         return []
-    if draws is not None and len(sheets) == players_of(draws):
+    if draws is not None and [sheet.game for sheet in sheets] == [draws["game"]] * players_of(draws):
         disputes = _across(dict(enumerate(sheets)), draws)
     else:
         disputes = [each for some in _comparable(sheets) for each in _across(some, None) if each.rule == SENT_TWICE]
@@ -37,7 +37,7 @@ def _across(sheets: Mapping[int, SheetReport], draws: Json | None) -> list[Dispu
 def _comparable(sheets: Sequence[SheetReport]) -> Iterator[dict[int, SheetReport]]:
     by_map = defaultdict(list)
     for index, sheet in sorted(enumerate(sheets), key=lambda pair: pair[1].judgement.score.standing):
-        by_map[sheet.game, sheet.reading["map"]].append((index, sheet))
+        by_map[sheet.game, sheet.reading.get("map")].append((index, sheet))
     for alike in by_map.values():
         yield from (dict(alike[start : start + MOST_COMPARED]) for start in range(0, len(alike) - 1, MOST_COMPARED))
 

@@ -29,7 +29,7 @@ from scorer.pixels import Pixels
 from scorer.report import Failure, SheetReport
 from scorer.search import LAST_SIDE_PX, search
 from sheets.code import SheetCode
-from sheets.kit import current_code, find_layout
+from sheets.kit import current_code, find_kit, find_layout
 from sheets.layout import Layout
 from sheets.paper import Paper
 
@@ -100,11 +100,14 @@ def _read_picture(picture: Picture, request: _Request, where: str) -> Iterator[R
 
 
 def _likenesses(draws: Json | None) -> Iterator[Layout]:
-    """A layout of each game. That of the draws is the one most likely to be needed anyway."""
+    """A layout for each way of placing the markers. That of the draws is the most likely to be needed anyway."""
     expected = expected_code(draws)
-    for game in GAMES:
-        first = current_code(game, find_game(game).maps[0], Paper.A4)
-        yield find_layout(expected if expected and expected.game == game else first)
+    firsts = [current_code(game, find_game(game).maps[0], Paper.A4) for game in GAMES if find_kit(game).layouts]
+    seen = []
+    for layout in map(find_layout, [expected, *firsts] if expected else firsts):
+        if (places := [box.x - layout.frame.box.x for box in layout.markers.values()]) not in seen:
+            seen.append(places)
+            yield layout
 
 
 def _outcome(grey: Pixels, sheet: Sighting, request: _Request, colour: Callable[[], Pixels]) -> ReadSheet | InputError:

@@ -93,7 +93,8 @@ def entries_of(game: str, reading: Mapping[str, object]) -> Mapping[str, Entry]:
 
 def _code_of(game: str, reading: Mapping[str, object]) -> SheetCode:
     rules = find_game(game[:QUOTED_LENGTH])
-    number, edition = reading.get("map"), reading.get("edition", rules.editions()[0])
+    number = reading.get("map") if rules.has_maps else rules.maps[0]
+    edition = reading.get("edition", rules.editions()[0])
     if type(number) is not int or number not in rules.maps:
         raise InputError(f'The reading needs "map": the number on the sheet, from {rules.maps[0]} to {rules.maps[-1]}.')
     return SheetCode(game, current_code(game, number, Paper.A4).layout, str(edition)[:QUOTED_LENGTH], number, Paper.A4)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from games.errors import InputError
 from games.reading import Reading
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 from sheets.paper import Paper
 
 _CODE = re.compile(r"(([A-Z]{2})([0-9]{1,2})-([0-9A-F]{6})-([0-9]{1,4})-([AL]))-([0-9]{2})")
@@ -36,7 +36,7 @@ class SheetCode:
     @property
     def reading(self) -> Reading:
         """What the code itself adds to a reading."""
-        return {"edition": self.edition, "map": self.map}
+        return {"edition": self.edition, **({"map": self.map} if find_game(self.game).has_maps else {})}
 
     @classmethod
     def parse(cls, text: str) -> "SheetCode | None":

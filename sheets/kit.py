@@ -1,7 +1,7 @@
 """What a game prints, and how shared code asks for it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from threading import RLock
 from typing import TYPE_CHECKING
@@ -37,13 +37,17 @@ class Part:
     pdf: Callable[[PrintOptions], bytes]
 
 
+def _no_sheet(code: SheetCode, low_ink: bool) -> bytes:
+    raise InputError(f"{find_game(code.game).title} has no sheet to write on.")
+
+
 @dataclass(frozen=True)
 class Kit:
     parts: Mapping[str, Part]
     """In the order printed."""
-    layouts: Mapping[int, Callable[[SheetCode], Layout]]
+    layouts: Mapping[int, Callable[[SheetCode], Layout]] = field(default_factory=dict)
     """By version. The highest is printed today; the rest stay so that older sheets can be read."""
-    sheet_pdf: Callable[[SheetCode, bool], bytes]
+    sheet_pdf: Callable[[SheetCode, bool], bytes] = _no_sheet
     """(code, low ink) to that one page, exactly as it is printed."""
     draw_map: "Callable[[Canvas, Layout], None] | None" = None
     """Draws all that differs between maps, but for the code. With it, the reader has less of a blank page to draw."""

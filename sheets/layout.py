@@ -1,5 +1,6 @@
 """A sheet as data. The printer draws it, the reader reads it and the simulated pen fills it."""
 
+import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -31,6 +32,12 @@ class Frame:
         return {number: Box.around(centre, MARKER_MM) for number, centre in enumerate(centres)}
 
     @property
+    def rim(self) -> dict[int, Box]:
+        """Markers along its sides, for a sheet that has no better places. Their numbers are those of no other."""
+        places = ((94, 0), (188, 86), (188, 171), (94, 257), (0, 171), (0, 86))
+        return {number: self.box.part(x, y, MARKER_MM, MARKER_MM) for number, (x, y) in enumerate(places, 10)}
+
+    @property
     def qr(self) -> Box:
         return self.box.part(164, 245, 20, 20)
 
@@ -43,9 +50,9 @@ class Frame:
 class Layout:
     code: SheetCode
     fields: tuple[Field, ...]
-    inner_markers: tuple[Box, ...]
-    """Numbered on from the frame's. They let the reader follow a page that is not flat."""
-    regions: Mapping[str, Box]
+    inner_markers: tuple[Box, ...] = ()
+    """Numbered on from the frame's. They let the reader follow a page that is not flat. With none, it has the rim."""
+    regions: Mapping[str, Box] = dataclasses.field(default_factory=dict)
     """Places for art and words, which nobody writes in."""
 
     @property
@@ -58,7 +65,8 @@ class Layout:
 
     @cached_property
     def markers(self) -> dict[int, Box]:
-        return dict(enumerate((*self.frame.markers.values(), *self.inner_markers)))
+        corners = self.frame.markers
+        return corners | (dict(enumerate(self.inner_markers, len(corners))) or self.frame.rim)
 
     @cached_property
     def entries(self) -> dict[str, Entry]:

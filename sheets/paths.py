@@ -76,6 +76,7 @@ def icon_files() -> Mapping[str, Traversable]:
 
 @cache
 def icon_path(name: str) -> Path:
-    """One of `icon_files`, in a square of `ICON_UNITS`."""
-    drawing = icon_files()[name].read_text(encoding="utf-8")
+    """One of `icon_files`, or a game's own as `FOLDER/NAME`, in a square of `ICON_UNITS`."""
+    file = files("fonts").joinpath(*f"{name}.svg".split("/")) if "/" in name else icon_files()[name]
+    drawing = file.read_text(encoding="utf-8")
     return "".join(map(from_svg, re.findall(r'\sd="([^"]*)"', drawing)))

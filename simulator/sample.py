@@ -13,7 +13,7 @@ def sample_photo(game: str, seed: int) -> tuple[bytes, Json | None]:
     """The winning bot's sheet as a JPEG, and the draws of its game."""
     rules = find_game(game)
     map_number = Chance(seed, "sample map").choice(rules.maps[:20])
-    played = rules.simulate(seed, min(3, rules.players[-1]), map_number, None)
+    played = rules.simulate(seed, min(max(3, rules.players[0]), rules.players[-1]), map_number, None)
     winner = max(played.sheets, key=lambda sheet: sheet.truth.score.standing)
     paper = SheetOnPaper.of(winner, current_code(game, map_number, Paper.A4))
     return simulated_photo(paper.pdf, paper.marks, seeded(seed, "sample")), played.draws

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from games.errors import InputError
 from games.reading import Json
 from games.registry import find_game
-from webapp import pace, remote, seat_store, seating, sheet_store
+from webapp import pace, playing, remote, seat_store, seating, sheet_store
 from webapp.errors import ConflictError, NotAllowedError
 from webapp.leaderboard import parts_of
 from webapp.pads import fill_in
@@ -33,15 +33,18 @@ def moving_on(table: Table, action: Json) -> LogEntry:
     return LogEntry(Kind.ACTION, table.state.with_chance(action, table.seed))
 
 
-def _next(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+def _next(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
     _check_in_step(table, token, action)
-    return moving_on(table, action)
+    entry = moving_on(table, action)
+    return playing.beginning(db, table, entry) if table.match else entry
 
 
 def _undo(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
     _check_in_step(table, token, action)
     if not table.actions:
         raise ConflictError("There is nothing to undo yet. Start the game first.")
+    if table.match:
+        return playing.undoing(table, table.match)
     undo = LogEntry(Kind.UNDO)
     # Undoing a withdrawal brings back something that names its seat by a number.
     if table.acted_at < table.reseated_at and table.after(undo).state.why_seats_are_fixed:
@@ -50,6 +53,8 @@ def _undo(_: Connection, table: Table, token: str | None, action: Json) -> LogEn
 
 
 def _of_the_game(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    if table.match:
+        return playing.move(table, table.match, token, action)
     seat = None if table.is_remote(token) else table.seat_of(token)
     logged = table.state.with_chance(action, table.seed)
     table.state.apply(logged)
@@ -99,6 +104,7 @@ EVERY_TABLE: Mapping[str, Callable[[Connection, Table, str | None, Json], LogEnt
     "options": _options,
     "remote": remote.allow,
     "add": seating.add,
+    "bot": seating.bot,
     "rename": seating.rename,
     "remove": seating.remove,
     "bring-back": seating.bring_back,

@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException
 
 from games.errors import RollwrightError
 from games.reading import Json
+from games.registry import GAMES
 from webapp import (
     admission,
     assets,
@@ -30,6 +31,7 @@ from webapp import (
 from webapp.asgi import App, Message, Receive, Send, refuse
 from webapp.errors import UnusablePhotoError, headers_for, no_room, status_of
 from webapp.guards import READS
+from webapp.screens import find_screen
 from webapp.searches import WAITING_LIMIT
 from webapp.services import Services
 from webapp.spool import Spool
@@ -91,6 +93,8 @@ def create_flask(services: Services) -> Flask:
     flask.register_blueprint(gate.routes)
     for module in (pages, assets, table_api, score_api, verdict_api, replay_routes, print_api, past_games_routes):
         flask.register_blueprint(module.routes)
+    for own in filter(None, (find_screen(game).routes for game in GAMES)):
+        flask.register_blueprint(own)
     flask.register_error_handler(Exception, _explain)
     return flask
 

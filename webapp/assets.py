@@ -2,10 +2,11 @@
 
 import mimetypes
 from functools import cache
+from http import HTTPStatus
 from importlib.resources import files
 from xml.etree import ElementTree
 
-from flask import Blueprint, Response, request, send_from_directory
+from flask import Blueprint, Response, abort, request, send_from_directory
 
 routes = Blueprint("assets", __name__)
 
@@ -28,17 +29,21 @@ def font(name: str) -> Response:
 
 @routes.get("/icons.svg")
 def icons() -> Response:
-    response = Response(_sprite(), mimetype="image/svg+xml", headers={"Cache-Control": "no-cache"})
+    """Those that every page has, or with `?of=` those of another folder of `fonts`."""
+    folder = request.args.get("of", "icons")
+    if not any(each.name == folder and each.is_dir() for each in files("fonts").iterdir()):
+        abort(HTTPStatus.NOT_FOUND)
+    response = Response(_sprite(folder), mimetype="image/svg+xml", headers={"Cache-Control": "no-cache"})
     response.add_etag()
     response.make_conditional(request)
     return response
 
 
 @cache
-def _sprite() -> str:
+def _sprite(folder: str) -> str:
     """Every icon as a `<symbol>` with its file's name, which a page can colour."""
     sprite = ElementTree.Element(f"{{{SVG}}}svg")
-    for file in sorted((files("fonts") / "icons").iterdir(), key=lambda file: file.name):
+    for file in sorted((files("fonts") / folder).iterdir(), key=lambda file: file.name):
         if file.name.endswith(".svg"):
             icon = ElementTree.fromstring(file.read_bytes())
             names = {"id": file.name.removesuffix(".svg"), "viewBox": icon.attrib["viewBox"]}

@@ -176,6 +176,8 @@ def _check_may_hand_in(db: Connection, table: Table, token: str | None, seat: in
         for earlier in sheet_store.sheets_at(db, table.code):
             if earlier.seat == seat:
                 _check_speaks_for(table, token, earlier)
+    if table.match:
+        raise ConflictError("This table keeps its own score. To check a game on paper, use the Score page.")
     if table.mode is Mode.BOX:
         raise ConflictError("This table plays with the published box, whose sheets cannot be read. Use the score pad.")
     if not table.state.is_over:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.reading import Json, Score
+from games.turns import Result
 from webapp.disputes import SAME_PHOTO, disputes_at
 from webapp.pads import filled_pads, pad_at
 from webapp.stored_sheet import StoredSheet
@@ -11,6 +12,8 @@ from webapp.table import Table
 
 def leaderboard(table: Table, sheets: Sequence[StoredSheet]) -> Json:
     """Equal standings share a place. Nobody wins until the game is over and each has a settled sheet of their own."""
+    if table.match:
+        return _of_match(table, table.match.result)
     by_seat = _results(table, sheets)
     scores = {seat: _adjusted(result) for seat, result in by_seat.items()}
     rows = [
@@ -38,7 +41,7 @@ def leaderboard(table: Table, sheets: Sequence[StoredSheet]) -> Json:
 
 
 def standing_of(row: Json) -> tuple[int, ...]:
-    return _adjusted(row).standing
+    return _adjusted(row).standing if row["score"] else (-row["place"],)
 
 
 def parts_of(table: Table, sheets: Sequence[StoredSheet]) -> list[str]:
@@ -50,6 +53,17 @@ def ruling_view(sheet: StoredSheet) -> Json | None:
     if sheet.ruling is None:
         return None
     return {"points": sheet.ruling.points, "reason": sheet.ruling.reason, "lapsed": sheet.lapse}
+
+
+def _of_match(table: Table, result: Result | None) -> Json:
+    """The table saw every move, so there is nothing to hand in or to dispute."""
+    unjudged: Json = {"score": None, "verdict": None, "status": "played", "ruling": None, "questions": 0, "sheet": None}
+    rows = [
+        {"seat": row["seat"], "name": table.name_of(row["seat"]), "place": row["place"], "total": row["points"]}
+        | {"tie_breaks_used": [], "corrected": False, "typed": False, **unjudged}
+        for row in (result.to_json()["places"] if result else ())
+    ]
+    return {"rows": rows, "missing": [], "unclaimed": [], "disputes": [], "winners": result.winners if result else []}
 
 
 def _results(table: Table, sheets: Sequence[StoredSheet]) -> dict[int, Json]:

@@ -12,6 +12,8 @@ from webapp.table import Kind, LogEntry, Table
 GRACE_S = 2.0
 """Long enough to see that everybody is ready, and to take back a slip of the thumb."""
 TIMER_SECONDS = range(10, 601)
+STIRRING = (Kind.ACTION, Kind.UNDO, Kind.SEATING, Kind.PACE)
+"""After any of these, a bot thinks afresh."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,9 @@ def ready_seats(table: Table) -> set[int]:
 def countdowns(table: Table) -> list[Countdown]:
     """The one to show comes first. Only the host starts a game, since somebody may be still to join."""
     pace, state, running = pace_of(table), table.state, []
+    if match := table.match:
+        is_bots_move = not pace.paused and table.automatic.intersection(match.due)
+        return [Countdown("bot", match.turns.bot_pause_s, table.last(*STIRRING)[0])] if is_bots_move else []
     if pace.paused or state.is_over or not state.round or table.hold:
         return []
     if pace.when_ready and ready_seats(table) == set(table.present):

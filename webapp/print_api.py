@@ -37,7 +37,7 @@ def file_stem(game: str, map_number: int) -> str:
 def print_options(game: str) -> PrintOptions:
     """From the query string. The parts are checked when they are printed."""
     rules, asked = find_game(game), request.args
-    players = whole_number(asked, "players", min(PrintOptions.players, rules.players[-1]))
+    players = whole_number(asked, "players", rules.usual_players)
     map_number = whole_number(asked, "map", rules.maps[0])
     rules.check_players(players)
     rules.check_map(map_number)

@@ -49,6 +49,7 @@ def _players(table: Table) -> list[Json]:
             "seated": seat in table.seat_hashes,
             "ready": seat in ready,
             "left": seat in table.left,
+            **({"bot": seat in table.automatic} if table.match else {}),
             "device": tag_of(table.seat_hashes.get(seat)),
             "asking": tag_of(asking.get(seat)),
         }

@@ -15,7 +15,9 @@ def opening(db: Connection, old: Table, code: str) -> LogEntry:
     seats = {new: old.seat_hashes[seat] for new, seat in enumerate(old.present, 1) if seat in old.seat_hashes}
     seat_store.set_seats(db, table, seats)
     was_revealed = any(entry.kind is Kind.REVEAL and entry.body["step"] for entry in old.log)
+    bots = [new for new, seat in enumerate(old.present, 1) if seat in old.bots]
     for entry in (
+        *[LogEntry(Kind.SEATING, {"players": list(names), "left": [], "bots": bots, "moved": False})] * bool(bots),
         LogEntry(Kind.PACE, asdict(replace(pace.pace_of(old), paused=False))),
         LogEntry(Kind.REMOTE, old.last(Kind.REMOTE)[1]),
         LogEntry(Kind.REVEAL, {"step": 0 if was_revealed else None}),

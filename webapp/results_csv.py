@@ -32,6 +32,8 @@ def _row(game: Json, player: Json) -> Json:
 
 def _result_cells(result: Json) -> Json:
     score, ruling = result["score"], result["ruling"]
+    if score is None:
+        return {key: result[key] for key in ("place", "winner", "total", "status")}
     stands = ruling and not ruling["lapsed"]
     return {
         **{key: result[key] for key in ("place", "winner", "total", "status", "typed", "corrected")},

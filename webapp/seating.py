@@ -14,6 +14,8 @@ from webapp.errors import ConflictError
 from webapp.setting_up import checked_names, flag, folded
 from webapp.table import Kind, LogEntry, Table, tag_of
 
+BOT_NAMES = ("Cog", "Sprocket", "Rivet", "Gimbal", "Tappet", "Widget", "Ratchet", "Bobbin", "Dowel")
+
 
 def joining(db: Connection, table: Table, name: object, token_hash: str | None) -> LogEntry:
     """A newcomer sits last, however late it is."""
@@ -31,6 +33,8 @@ def joining(db: Connection, table: Table, name: object, token_hash: str | None) 
 
 def sitting(db: Connection, table: Table, seat: int, token_hash: str) -> LogEntry:
     name = table.name_of(seat)
+    if table.match and seat in table.automatic:
+        raise ConflictError(f"A bot plays for {name}. Ask the host to hand the seat to a person.")
     if seat in table.seat_hashes:
         raise ConflictError(f"{name} is already seated on another phone. Ask the host to free the seat.")
     return _held(db, table, seat, token_hash)
@@ -71,6 +75,21 @@ def admit(db: Connection, table: Table, token: str | None, action: Json) -> LogE
 def add(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
     table.check_host(token)
     return joining(db, table, action.get("name"), None)
+
+
+def bot(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
+    """Adds a bot. With a `name`, it hands that player's seat to a bot or takes it back."""
+    table.check_host(token)
+    if not table.match:
+        raise ConflictError(f"{find_game(table.game).title} is played on paper, so a bot cannot take a seat.")
+    if "name" not in action:
+        name = next(name for name in BOT_NAMES if not _seat_called(table, name))
+        entry = joining(db, table, name, None)
+        return LogEntry(entry.kind, entry.body | {"bots": sorted({*table.bots, len(table.players) + 1})})
+    seat = _named(table, action)
+    bots = table.bots | {seat} if flag(action, "bot") else table.bots - {seat}
+    hashes = {each: held for each, held in table.seat_hashes.items() if each not in bots}
+    return _seated(db, table, table.players, hashes, bots=bots)
 
 
 def rename(db: Connection, table: Table, token: str | None, action: Json) -> LogEntry:
@@ -127,6 +146,8 @@ def hosting(db: Connection, table: Table, token_hash: str) -> LogEntry:
 
 
 def _why_fixed(db: Connection, table: Table) -> str | None:
+    if table.match:
+        return table.match.why_seats_are_fixed
     if table.state.is_over or table.last(Kind.PAD)[0] or sheet_store.sheets_at(db, table.code):
         return "The scoring has begun"
     return table.state.why_seats_are_fixed
@@ -143,17 +164,23 @@ def _ordered(db: Connection, table: Table, seats: Sequence[int]) -> LogEntry:
     moves = list(enumerate(seats, 1))
     hashes = {new: table.seat_hashes[old] for new, old in moves if old in table.seat_hashes}
     left = [new for new, old in moves if old in table.left]
-    entry = _seated(db, table, [table.name_of(seat) for seat in seats], hashes, left)
+    bots = [new for new, old in moves if old in table.bots]
+    entry = _seated(db, table, [table.name_of(seat) for seat in seats], hashes, left, bots)
     return LogEntry(entry.kind, entry.body | {"moved": True})
 
 
 def _seated(
-    db: Connection, table: Table, names: Sequence[str], hashes: Mapping[int, str], left: Collection[int] | None = None
+    db: Connection,
+    table: Table,
+    names: Sequence[str],
+    hashes: Mapping[int, str],
+    left: Collection[int] | None = None,
+    bots: Collection[int] | None = None,
 ) -> LogEntry:
     seat_store.set_players(db, table, names)
     seat_store.set_seats(db, table, hashes)
-    gone = sorted(table.left if left is None else left)
-    return LogEntry(Kind.SEATING, {"players": list(names), "left": gone, "moved": False})
+    gone, played = sorted(table.left if left is None else left), sorted(table.bots if bots is None else bots)
+    return LogEntry(Kind.SEATING, {"players": list(names), "left": gone, "bots": played, "moved": False})
 
 
 def _named(table: Table, action: Json) -> int:

@@ -28,22 +28,24 @@ def checked_names(players: object) -> tuple[str, ...]:
 
 
 def default_options(game: str) -> Json:
-    rules = find_game(game)
+    rules, screen = find_game(game), find_screen(game)
+    choices = {name: next(iter(choice.values)) for name, choice in screen.choices.items()}
     maps = {"map": rules.maps[0]} if rules.has_maps else {}
-    return {**maps, **dict.fromkeys(find_screen(game).switches, False), "mode": rules.modes[0].value}
+    return {**maps, **dict.fromkeys(screen.switches, False), **choices, "mode": rules.modes[0].value}
 
 
 def checked_options(game: str, options: object) -> Json:
     """Defaults are stored with the table, so that it replays the same if they ever change."""
     rules, defaults = find_game(game), default_options(game)
-    modes = [mode.value for mode in rules.modes]
+    offered = {name: list(choice.values) for name, choice in find_screen(game).choices.items()}
+    offered["mode"] = [mode.value for mode in rules.modes]
     if not isinstance(options, dict):
         raise OptionError('"options" must be an object, such as {"mode": "dealt"}.')
     for name, value in options.items():
         if name not in defaults:
             raise OptionError(f"{rules.title} has no option called {name[:40]!r}. Choose from: {', '.join(defaults)}.")
-        if name == "mode" and value not in modes:
-            raise OptionError(f"{rules.title} has no such mode. Choose from: {', '.join(modes)}.")
+        if name in offered and value not in offered[name]:
+            raise OptionError(f"{rules.title} has no such {name}. Choose from: {', '.join(offered[name])}.")
         if type(value) is not type(defaults[name]):
             wanted = "true or false" if type(defaults[name]) is bool else "a whole number"
             raise OptionError(f"The option {name!r} has the wrong kind of value. Give {wanted}.")

@@ -27,7 +27,7 @@ def sheet_view(sheet: StoredSheet, disputes: Sequence[Json]) -> Json:
         "search": {"running": sheet.checking, "seconds": sheet.search_s} if sheet.draws is not None else None,
         "disputes": list(disputes),
         "ruling": ruling_view(sheet),
-        "total": report["score"]["total"] + sheet.adjustment,
+        "total": report["score"]["total"] + sheet.adjustment if "total" in report["score"] else None,
         "revision": revision_of(sheet, disputes),
         "simulated": sheet.simulated,
         "typed": sheet.typed,

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from games.game import Mode, TableState
+from games.match import Match
 from games.reading import Json
 from games.registry import find_game
 from webapp.errors import NotAllowedError, NotFoundError, NoTokenError
@@ -21,7 +22,7 @@ class Kind(StrEnum):
     ACTION = "action"
     """The game's own, with the outcome of any chance in it."""
     UNDO = "undo"
-    """Takes back the last action that still stands."""
+    """Takes back the last action that still stands, or so many `actions`."""
     SEAT = "seat"
     """A phone took or left a seat, or became the host."""
     SEATING = "seating"
@@ -129,7 +130,7 @@ class Table:
             if entry.kind is Kind.ACTION:
                 standing[version] = moved = entry.body
             elif entry.kind is Kind.UNDO:
-                _, moved = standing.popitem()
+                *_, (_, moved) = (standing.popitem() for _ in range(entry.body.get("actions", 1)))
             else:
                 continue
             stepped_at = version if moved["type"] == "next" else stepped_at
@@ -139,6 +140,15 @@ class Table:
     def left(self) -> frozenset[int]:
         """The seats of those who went before the end. Each is kept, since the game so far knows it by its number."""
         return frozenset(self.last(Kind.SEATING)[1].get("left", ()))
+
+    @cached_property
+    def bots(self) -> frozenset[int]:
+        return frozenset(self.last(Kind.SEATING)[1].get("bots", ()))
+
+    @property
+    def automatic(self) -> frozenset[int]:
+        """The seats that are played without a person, in a game of turns."""
+        return self.bots | self.left
 
     @property
     def present(self) -> list[int]:
@@ -162,6 +172,11 @@ class Table:
         for action in self.actions:
             state = state.apply(action)
         return state.without({*self.left, *range(len(self.players) + 1, seats + 1)})
+
+    @property
+    def match(self) -> Match | None:
+        """The state, if the game is played in turns."""
+        return self.state if isinstance(self.state, Match) else None
 
     @property
     def hold(self) -> str | None:

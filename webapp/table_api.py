@@ -2,14 +2,15 @@
 
 from http import HTTPStatus
 
-from flask import Blueprint
+from flask import Blueprint, request
 
 from games.errors import OptionError
 from games.reading import Json
 from webapp.errors import NotAllowedError
 from webapp.gate import household_only
-from webapp.incoming import bearer_token, game_in, json_body
+from webapp.incoming import bearer_token, game_in, json_body, whole_number
 from webapp.owner import is_owner
+from webapp.playing import check_plays
 from webapp.qr import qr_drawing
 from webapp.services import services, shared_url
 from webapp.setting_up import default_options, flag
@@ -73,9 +74,11 @@ def rematch(code: str) -> tuple[Json, int, dict[str, str]]:
 
 @routes.get("/tables/<code>/me")
 def me(code: str) -> Json:
-    """Whose token this is, and what that seat alone may see."""
+    """Whose token this is, and what its seat alone may see, or another `seat` that it plays."""
     table, token = services().tables.find(code), bearer_token()
     is_host, seat = table.seat_of(token) is None, table.seat_held_by(token)
+    if table.match and "seat" in request.args:
+        check_plays(table, table.match, seat := whole_number(request.args, "seat"), token)
     device = tag_of(hashed(token or ""))
     return {"host": is_host, "seat": seat, "device": device, "version": table.version, "state": table.state.view(seat)}
 

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from games.errors import RollwrightError
 from games.reading import Json
 from games.registry import find_game
-from webapp import league, pace, rematch, remote, seating, sheet_store, table_store, tokens
+from webapp import league, pace, playing, rematch, remote, seating, sheet_store, table_store, tokens
 from webapp.actions import entry_for, moving_on
 from webapp.clocks import Clocks
 from webapp.corrections import judged_afresh
@@ -66,7 +66,11 @@ class Tables:
 
     def view(self, code: str) -> Json:
         with self._database.reading() as db:
-            return _view_of(db, table_store.load_table(db, code))
+            table = table_store.load_table(db, code)
+            if table.match:
+                # Its bots wake after a restart as soon as anybody looks.
+                self._clocks.set(table.code, pace.countdowns(table))
+            return _view_of(db, table)
 
     def league(self, code: str) -> Json:
         with self._database.reading() as db:
@@ -173,19 +177,25 @@ class Tables:
         def move(_: Connection, table: Table) -> LogEntry:
             if countdown not in pace.countdowns(table):
                 raise ConflictError("The table moved on just before its time ran out.")
-            return moving_on(table, {"type": "next"})
+            return thought or moving_on(table, {"type": "next"})
 
-        with self._database.lock:
-            if self._clocks.seconds_left(code) is None:
-                return
-            try:
-                self.change(code, move, for_host=True)
-            except ConflictError:
-                pass
-            except RollwrightError as error:
-                # A full disk, say. The countdown starts again when a screen next asks for it.
-                self._clocks.set(code, ())
-                logging.getLogger(__name__).warning("Table %s could not move on: %s", code, error)
+        try:
+            with self._database.lock:
+                if self._clocks.seconds_left(code) is None:
+                    return
+                seen = self.find(code)
+            # Other tables do not wait while a bot thinks.
+            match = seen.match if countdown in pace.countdowns(seen) else None
+            thought = playing.bot_move(seen, match) if match else None
+            with self._database.lock:
+                if self._clocks.seconds_left(code) is not None:
+                    self.change(code, move, for_host=True)
+        except ConflictError:
+            pass
+        except RollwrightError as error:
+            # A full disk, say. The countdown starts again when a screen next asks for it.
+            self._clocks.set(code, ())
+            logging.getLogger(__name__).warning("Table %s could not move on: %s", code, error)
 
 
 def _check_room_for_guests(table: Table) -> None:

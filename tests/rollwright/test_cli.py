@@ -21,6 +21,8 @@ from sheets.raster import render_page
 @pytest.fixture
 def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # A long temporary path would otherwise be folded in the middle of a name.
+    monkeypatch.setenv("COLUMNS", "200")
 
     def run(*arguments):
         with pytest.raises(SystemExit) as stopped:

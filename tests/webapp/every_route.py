@@ -11,10 +11,12 @@ from json import dumps
 import pytest
 from PIL import Image
 
+from games.registry import GAMES
 from tests.webapp.rig import GAME, Host, bearer, played, played_game, read_typed, typed_photo
 from tests.webapp.voyages import legal_sheet
 from webapp import jobs, replay_jobs, tokens
 from webapp.app import create_flask
+from webapp.screens import find_screen
 from webapp.services import Services
 from webapp.workers import Worker
 
@@ -121,7 +123,9 @@ OTHERS = [
 
 
 def routes_of(flask):
-    rules = flask.url_map.iter_rules()
+    """A game's own are tested with that game."""
+    own = {screen.routes.name for screen in map(find_screen, GAMES) if screen.routes}
+    rules = [rule for rule in flask.url_map.iter_rules() if rule.endpoint.partition(".")[0] not in own]
     return [f"{method} {rule.rule}" for rule in rules for method in sorted(rule.methods - {"HEAD", "OPTIONS"})]
 
 

@@ -79,8 +79,8 @@ def ask(port, method, path, body=None, token=None):
 class Host:
     """Opens a table through the API, and keeps its token."""
 
-    def __init__(self, client, players=("Ana", "Bo"), seed=None, lobby=False, **options):
-        body = {"game": GAME, "players": list(players), "options": options, "seed": seed, "lobby": lobby}
+    def __init__(self, client, players=("Ana", "Bo"), seed=None, lobby=False, game=GAME, **options):
+        body = {"game": game, "players": list(players), "options": options, "seed": seed, "lobby": lobby}
         answer = client.post("/api/tables", json=body)
         assert answer.status_code == 201, answer.json
         self.client, self.code, self.token = client, answer.json["code"], answer.json["host_token"]

@@ -33,6 +33,7 @@ def _figures() -> Json:
 
 SCREEN = Screen(
     folder="rolling_seas",
+    icon="ship",
     blurb="Chart a sea, brave its monsters and tell your tales in every port.",
     credit="Rolling Seas is by George Jaros, published by Nuts! Publishing.",
     switches={"ambush": Switch("Ambush cards", "Lie in wait on a neighbour's map. Best left out of a first game.")},
@@ -42,7 +43,6 @@ SCREEN = Screen(
         Mode.BOX: Switch("I own the box", "It rolls, counts the rounds and adds up your score pads."),
     },
     figures=_figures,
-    rulebook="rules",
     proof="voyage",
     art=_art,
 )

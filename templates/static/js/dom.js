@@ -13,8 +13,14 @@ export function svg(tag, ...rest) {
   return build((name) => document.createElementNS(SVG, name), tag, rest);
 }
 
+/** A game's own icon is named `FOLDER/NAME`. */
+export function iconAddress(name) {
+  const [own, folder] = name.split("/").reverse();
+  return `/icons.svg${folder ? `?of=${folder}` : ""}#${own}`;
+}
+
 export function icon(name, attributes = {}) {
-  return svg("svg.icon", { "aria-hidden": "true", ...attributes }, svg("use", { href: `/icons.svg#${name}` }));
+  return svg("svg.icon", { "aria-hidden": "true", ...attributes }, svg("use", { href: iconAddress(name) }));
 }
 
 /** Replaces an element's children. Arrays are flattened, and `null`, `undefined` and `false` left out. */

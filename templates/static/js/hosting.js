@@ -56,14 +56,16 @@ export function hosting(table) {
     byId("hosting").hidden = !table.isHost;
     if (byId("take-over")) byId("take-over").hidden = table.isHost;
     byId("print-step").hidden = mode === "box";
-    byId("save-draws").hidden = mode === "box";
+    byId("save-draws").hidden = mode === "box" || table.isInTurns;
     byId("print-for-table").href = `/print?${query}`;
     const ofMap = options.map ? ` of map ${options.map}` : "";
-    say(byId("print-words"), `${counted(count, "sheet")}${ofMap}, and a pen each.`);
+    const sheets = `${counted(count, "sheet")}${ofMap}, and a pen each.`;
+    say(byId("print-words"), table.isInTurns ? "Only if you like: the screens hold the whole game." : sheets);
     byId("print-deck").hidden = mode !== "entered";
     say(byId("options-words"), optionWords(view, form));
     byId("change-options").hidden = view.can_undo;
-    byId("pacing").hidden = view.over || mode === "entered";
+    byId("pacing").hidden = view.over || mode === "entered" || table.isInTurns;
+    byId("suspense").parentElement.hidden = table.isInTurns;
     say(
       byId("remote-words"),
       remote.device ? "A TV is driving." : "The first TV to press OK or the space bar can then move the game on.",
@@ -75,6 +77,8 @@ export function hosting(table) {
 function optionWords({ options, mode, league }, form) {
   const label = (input) => input.dataset.words;
   const switches = [...form.querySelectorAll("[data-switch]")].filter((box) => options[box.dataset.switch]);
+  const chosen = [...form.querySelectorAll("[data-choice]")].filter(({ name, value }) => options[name] === value);
+  switches.push(...chosen);
   const way = form.querySelector(`[name=mode][value=${mode}]`);
   const words = mode === "box" ? [] : [...(options.map ? [`map ${options.map}`] : []), ...switches.map(label)];
   const sentence = listed([...words, ...(league ? ["a shared seed"] : [])]);

@@ -69,13 +69,14 @@ export function joining(table) {
       asked && `Ask the host to let this phone into ${asked.name}'s seat. They have a button for it.`,
     );
     say(byId("just-watch"), table.isHost ? "I am only hosting" : "I am only watching");
-    const players = view.players.filter(({ left }) => !left).map(({ seat, name, seated }) => ({ seat, name, seated }));
+    const people = view.players.filter(({ left, bot }) => !left && !bot);
+    const players = people.map(({ seat, name, seated }) => ({ seat, name, seated }));
     const [free, held] = [false, true].map((isHeld) => players.filter(({ seated }) => seated === isHeld));
     redrawEach(byId("seats"), free, seatButton);
     redrawEach(byId("held-seats"), held, seatButton);
     byId("seats").hidden = !free.length;
     byId("new-phone").hidden = !held.length;
-    byId("join-form").hidden = view.over;
+    byId("join-form").hidden = view.over || (table.isInTurns && view.round > 0);
     say(byId("own-name-label"), free.length ? "Not there? Type your name" : "Your name");
     const news = seatNews(view, table);
     redraw(byId("seat-news"), news, () => news && html("p.paper.panel", news));

@@ -12,13 +12,14 @@ export function optionsIn(form) {
   const options = {};
   for (const box of isBox ? [] : numbersIn(form)) options[box.dataset.number] = Number(box.value);
   for (const box of switchesIn(form)) options[box.dataset.switch] = box.checked && !isBox;
+  for (const radio of form.querySelectorAll("[data-choice]:checked")) options[radio.name] = radio.value;
   return chosen ? { ...options, mode: chosen.value } : options;
 }
 
 export function showOptions(form, options) {
   for (const box of numbersIn(form)) box.value = options[box.dataset.number];
   for (const box of switchesIn(form)) box.checked = options[box.dataset.switch];
-  for (const radio of form.querySelectorAll("[name=mode]")) radio.checked = radio.value === options.mode;
+  for (const radio of form.querySelectorAll("[type=radio]")) radio.checked = radio.value === options[radio.name];
   hideWhatDoesNotApply();
 }
 

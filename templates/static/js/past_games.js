@@ -87,7 +87,9 @@ function headline({ players, over, round }) {
   if (!over) return round ? `Unfinished, in round ${round}` : "Not begun";
   if (!winners.length) return "Scores still to come";
   const names = listed(winners.map(({ name }) => `\u2068${name}\u2069`));
-  const points = signed(winners[0].result.total);
+  const { total, score } = winners[0].result;
+  if (!score) return [icon("renown"), `${names} won`];
+  const points = signed(total);
   if (players.length === 1) return [icon("renown"), `${names} scored ${points}`];
   return [icon("renown"), `${names} ${winners.length > 1 ? "shared the win" : "won"} with ${points}`];
 }
@@ -111,7 +113,7 @@ function result({ name, left, result }, { over, players }) {
     { href: sheet && `/sheets/${sheet}`, class: winner && "winner" },
     sheet ? html("img.photo", { loading: "lazy", alt: "", src: `/api/sheets/${sheet}/thumbnail` }) : noPhoto,
     who([standing, statusWords(status, questions)].filter(Boolean).join(" · "), ...ruled),
-    html("b.total", signed(total), html("span.unseen", " points")),
+    total !== null && html("b.total", signed(total), html("span.unseen", " points")),
   );
 }
 

@@ -3,17 +3,15 @@
 // A game's `phone.js` exports `stage(view, table)`, which draws into `#stage`; `spoken(view, table)`, for a screen
 // reader; `past(round, table)`; and `enter(view, table)`, which asks the host what was drawn.
 
-import { attempt } from "./api.js";
 import { drawClaims } from "./claims.js";
 import { byId } from "./dom.js";
 import { handingIn } from "./hand_in.js";
 import { HeldScores } from "./held_scores.js";
-import { acceptHostLink, hosting } from "./hosting.js";
+import { hosting } from "./hosting.js";
 import { joining } from "./joining.js";
-import { rememberVisit } from "./keyring.js";
 import { leaderboard } from "./leaderboard.js";
 import { followLeague } from "./league.js";
-import { lookingUp } from "./looking_up.js";
+import { drawSurroundings, sitDown } from "./phone_page.js";
 import { readiness } from "./readiness.js";
 import { replayList } from "./replay_links.js";
 import { roster } from "./roster.js";
@@ -73,14 +71,10 @@ const pieces = [joining, readiness, roster, hosting, handingIn].map((piece) => p
 let steppedAt = null;
 
 function draw(view) {
-  const states = { hosting: table.isHost, opening: view.round === 0, over: view.over };
-  for (const [name, holds] of Object.entries(states)) document.body.classList.toggle(name, holds);
+  drawSurroundings(view, table);
   for (const drawPiece of pieces) drawPiece(view);
   drawClaims(view, table);
-  byId("sequel").hidden = !view.rematch;
-  byId("sequel").firstElementChild.href = `/t/${view.rematch}`;
   byId("dock").hidden = !table.isHost && byId("ready").hidden && !view.pace.countdown;
-  if (table.seat) rememberVisit(table.code);
   showNewStep(view);
 }
 
@@ -91,7 +85,5 @@ function showNewStep(view) {
   steppedAt = view.stepped_at;
 }
 
-lookingUp(table);
 followLeague(table, byId("league"));
-window.addEventListener("hashchange", () => location.hash.startsWith("#host=") && location.reload());
-attempt(byId("seat-problem"), () => acceptHostLink(table)).then(() => table.start());
+sitDown(table);

@@ -62,9 +62,9 @@ function turn(select, step) {
   select.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-/** Radio buttons of one name are one stop, as they are for the Tab key. */
-function moveFocus(dialog, step) {
-  const controls = [...dialog.querySelectorAll(CONTROLS)].filter((each) => !each.disabled && each.offsetParent);
+/** Radio buttons of one name are one stop, as they are for the Tab key. False if there is no stop. */
+export function moveFocus(within, step) {
+  const controls = [...within.querySelectorAll(CONTROLS)].filter((each) => !each.disabled && each.offsetParent);
   const stopOf = (control) => {
     const group = control.type === "radio" ? controls.filter(({ name }) => name === control.name) : [control];
     return group.find(({ checked }) => checked) || group[0];
@@ -72,4 +72,5 @@ function moveFocus(dialog, step) {
   const stops = controls.filter((control) => stopOf(control) === control);
   const at = stops.indexOf(stopOf(document.activeElement));
   if (stops.length) stops[at < 0 ? 0 : (at + step + stops.length) % stops.length].focus();
+  return stops.length > 0;
 }

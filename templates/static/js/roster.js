@@ -49,12 +49,13 @@ export function roster(table) {
     redrawEach(byId("roster"), lines, line);
     byId("nobody").hidden = view.players.length > 0;
     byId("clockwise").hidden = !mayShift;
-    byId("add-form").hidden = !table.isHost || view.over;
+    byId("add-form").hidden = !table.isHost || view.over || (table.isInTurns && view.round > 0);
   };
 }
 
-function standingOf({ seat, seated, left, device }, view, table) {
-  if (left) return "has left";
+function standingOf({ seat, seated, left, bot, device }, view, table) {
+  if (left) return bot ? "has left, and a bot plays on" : "has left";
+  if (bot) return "a bot";
   const own = seat === table.seat;
   if (device === view.host_device || (own && table.isHost)) return own ? "you, the host" : "the host";
   return own ? "you" : seated ? "joined" : "no phone";
@@ -62,7 +63,7 @@ function standingOf({ seat, seated, left, device }, view, table) {
 
 function edit(table, name, shift) {
   const { view, isHost } = table;
-  const { seat, seated, left, device } = view.players.find((player) => player.name === name);
+  const { seat, seated, left, bot, device } = view.players.find((player) => player.name === name);
   const own = seat === table.seat;
   const problem = html("p.problem", { role: "alert" });
   const then = (work) => async () => {
@@ -90,9 +91,13 @@ function edit(table, name, shift) {
     html("label", { for: "rename" }, "Name"),
     html("div.beside", input, html("button.button", "Rename")),
   );
-  const removal = view.round
-    ? "Nobody will wait for them. They can be brought back, unless they have only just joined."
-    : "The seats close up.";
+  const absence = table.isInTurns
+    ? "A bot plays on for them. They can be brought back."
+    : "Nobody will wait for them. They can be brought back, unless they have only just joined.";
+  const removal = view.round ? absence : "The seats close up.";
+  const [botWords, botHint] = bot
+    ? ["Give the seat to a person", "Any phone can then take it."]
+    : ["Let a bot play", "It sees only what this seat may see."];
   const dialog = drawer(
     `Seat ${seat}: ${name}`,
     onSubmit(
@@ -103,8 +108,10 @@ function edit(table, name, shift) {
     problem,
     seated && choice(own ? "Leave the seat" : "Free the seat", "Any phone can then take it.", free),
     isHost && [
+      table.isInTurns && !left && choice(botWords, botHint, () => table.act({ type: "bot", name, bot: !bot })),
       view.round > 0 &&
         !view.over &&
+        !table.isInTurns &&
         view.players.length > 2 &&
         choice("Swap with the next seat", "The list should go clockwise, as everybody sits.", () => shift(name, 1)),
       seated &&

@@ -47,15 +47,12 @@ function onChange(refused) {
 
 function draw() {
   const sheet = saved.view;
-  const adjusted = sheet.total !== sheet.score.total;
   byId("sheet").dataset.status = sheet.status;
   byId("drafting").hidden = sheet.status !== "draft";
   byId("undo").hidden = !saved.canUndo || sheet.status === "draft";
   fill(byId("problem"), saved.problem);
   drawQuestion(sheet);
-  fill(byId("total"), signed(sheet.total));
-  fill(byId("unit"), adjusted ? `${signed(sheet.score.total)} as written` : UNITS[sheet.status] || "points");
-  fill(byId("parts"), partRows(sheet));
+  (sheet.score.words ? drawOutcome : drawPoints)(sheet);
   fill(byId("verdict"), verdictOn(sheet, byId("sheet").dataset.proof, search), rulingNotice(sheet));
   fill(byId("replays"), replayLinks(sheet));
   fill(
@@ -65,6 +62,20 @@ function draw() {
   fill(byId("fields"), fieldList([...editor.fields.values()], sheet, edit));
   rulingForm.draw();
   drawPicture();
+}
+
+function drawPoints(sheet) {
+  const adjusted = sheet.total !== sheet.score.total;
+  fill(byId("total"), signed(sheet.total));
+  fill(byId("unit"), adjusted ? `${signed(sheet.score.total)} as written` : UNITS[sheet.status] || "points");
+  fill(byId("parts"), partRows(sheet));
+}
+
+/** For a game that is not settled by points. */
+function drawOutcome({ score, status }) {
+  const [headline, ...reasons] = score.words;
+  const isShown = status !== "blank" && status !== "draft";
+  fill(byId("outcome"), isShown && [html("h2", headline), reasons.map((reason) => html("p", reason))]);
 }
 
 /** A search that ends while a question is on show must not replace its buttons under a finger. */

@@ -221,8 +221,9 @@ export class Editor {
       svg("g.in-hand", rectangle(grown(this.area.box, 0.6))),
       chosen && svg("g.chosen", rectangle(chosen)),
     );
-    fill(byId("editor-total"), signed(saved.view.score.total));
-    fill(byId("editor-unit"), ["draft", "provisional"].includes(saved.view.status) ? "so far" : "points");
+    const { score, status } = saved.view;
+    fill(byId("editor-total"), !score.words && signed(score.total));
+    fill(byId("editor-unit"), !score.words && (["draft", "provisional"].includes(status) ? "so far" : "points"));
     fill(byId("editor-problem"), saved.problem);
     byId("editor-undo").disabled = !saved.canUndo;
     this.dialog.setAttribute("aria-busy", !saved.isSaved);

@@ -16,8 +16,9 @@ const CONFLICT = 409;
 export class Table {
   /** `surface` is "tv" or "phone". `onDraw(view)` adds whatever that page alone shows. */
   constructor(surface, onDraw) {
-    const { code, folder, proof, parts, art } = byId("table").dataset;
+    const { code, folder, proof, parts, art, turns } = byId("table").dataset;
     Object.assign(this, { surface, onDraw, code, folder, proof, parts: JSON.parse(parts), art: JSON.parse(art) });
+    Object.assign(this, { isInTurns: Boolean(turns), hasOpenHands: turns === "open", draft: {} });
     this.path = `/api/tables/${code}`;
     this.countdown = new Countdown(this.path);
     this.view = null;
@@ -46,8 +47,15 @@ export class Table {
     return this.isHost || seat === this.seat || (!seated && isOpen);
   }
 
+  /** Until enough have joined, a game has seats with nobody in them. */
   nameOf(seat) {
-    return this.view.players[seat - 1].name;
+    const player = this.view.players[seat - 1];
+    return player ? player.name : `Player ${seat}`;
+  }
+
+  /** With each seat, written as `{1}`, turned into its player's name. */
+  named(text) {
+    return text.replace(/\{(\d)\}/g, (_, seat) => this.nameOf(Number(seat)));
   }
 
   secondsLeft() {
@@ -55,7 +63,8 @@ export class Table {
   }
 
   async start() {
-    this.game = await import(`../${this.folder}/screen.js`);
+    const usual = this.isInTurns && (await import("./turns.js")).SCREEN;
+    this.game = { ...usual, ...(await import(`../${this.folder}/screen.js`)) };
     for (const type of ["next", "undo"]) onSingleTap(byId(type), () => this.move(type));
     // It takes the place of the other button, perhaps in the middle of a double tap.
     byId("again").addEventListener("click", () => isSettling(byId("next")) || this.rematch());
@@ -83,7 +92,8 @@ export class Table {
     // Whoever has still to hand in a score stays, and is offered the way on.
     const isOwed = view.leaderboard.missing.includes(this.seat);
     if (before && view.rematch && view.rematch !== before.rematch && !isOwed) this.goTo(view.rematch);
-    if (before && view.stepped_at !== before.stepped_at) fill(byId("problem"));
+    const mark = this.isInTurns ? "moved_at" : "stepped_at";
+    if (before && view[mark] !== before[mark]) fill(byId("problem"));
     byId("table").dataset.version = view.version;
     this.countdown.follow(view.pace.countdown);
     this.drawStage(view);
@@ -96,7 +106,7 @@ export class Table {
   drawHelm(view) {
     const label = this.nextLabel(view);
     byId("helm").hidden = !this.canDrive;
-    byId("again").hidden = Boolean(label);
+    byId("again").hidden = Boolean(label) || !view.over;
     byId("undo").disabled = !view.can_undo;
     byId("next").hidden = !label;
     say(byId("next"), label);
@@ -141,6 +151,30 @@ export class Table {
   /** As `act`, and any refusal is shown. */
   drive(action) {
     return attempt(byId("problem"), () => this.act(action));
+  }
+
+  /** Sends a seat's move, as of the view that its player was shown. A second tap before the answer is dropped. */
+  async play(action) {
+    if (this.isPlaying) return;
+    this.isPlaying = true;
+    await attempt(byId("problem"), async () => {
+      await this.act({ ...action, version: this.shownAt });
+      this.draft = {};
+      this.draw();
+    });
+    this.isPlaying = false;
+  }
+
+  /** Keeps part of a move in `draft`, and draws again. */
+  pick(changes) {
+    this.draft = { ...this.draft, ...changes };
+    this.draw();
+  }
+
+  /** A half-made move is forgotten once the choices are no longer the same. */
+  offer(actions) {
+    const offered = JSON.stringify(actions);
+    if (offered !== this.offered) Object.assign(this, { offered, draft: {} });
   }
 
   /** A second press before the first has shown is dropped, so an impatient host draws one card. */

@@ -4,7 +4,7 @@
 // `moment`, `nextLabel`, `spoken` and `news`, which give words; and `noise`, which names a sound.
 
 import { byId, fill, html, icon } from "./dom.js";
-import { listenToRemote } from "./remote.js";
+import { listenToRemote, moveFocus } from "./remote.js";
 import { followReplays } from "./replay_tv.js";
 import { roam } from "./roaming.js";
 import { play } from "./sound.js";
@@ -12,6 +12,7 @@ import { stayAwake } from "./stay_awake.js";
 import { redraw } from "./steady.js";
 import { Table } from "./table.js";
 import { drawCrew, followPace } from "./tv_crew.js";
+import { Ending } from "./tv_ending.js";
 import { openMenu } from "./tv_menu.js";
 import { Scores } from "./tv_scores.js";
 
@@ -19,6 +20,7 @@ const NEWS_MS = 8000;
 /** The table can answer between the two halves of a double press, and the second would skip a card unseen. */
 const DOUBLE_PRESS_MS = 450;
 const NO_REMOTE = "To play from here, ask the host to tick “Let the TV's remote drive”.";
+const ON_PHONES = "Moves are made on the phones. ↑ opens the menu.";
 const NO_ENTRY = "The host enters what was drawn: on their phone, or under “Seats and settings” in their menu.";
 
 const awaitsEntry = ({ state, over }) => Boolean(state.entry) && !over;
@@ -26,10 +28,13 @@ const awaitsEntry = ({ state, over }) => Boolean(state.entry) && !over;
 class Tv extends Table {
   /** Cards and dice move only when they are new, and not when a name changes or a battle is fought. */
   drawStage(view) {
-    const isNew = !before || before.stepped_at !== view.stepped_at;
+    const mark = this.isInTurns ? "moved_at" : "stepped_at";
+    const isNew = !before || before[mark] !== view[mark];
     const isEmpty = view.players.length === 0;
-    const facts = [view.stepped_at, view.state, view.players.map(({ name }) => name)];
-    if (!redraw(byId("stage"), facts, () => (isEmpty ? lobby(view) : this.game.tv(view, this)))) return;
+    this.shownAt = view.version;
+    this.offer(view.state.actions);
+    const facts = [view[mark], view.state, view.players.map(({ name }) => name), this.draft, this.canDrive];
+    if (!redraw(byId("stage"), facts, () => (isEmpty ? lobby(view, this) : this.game.tv(view, this)))) return;
     byId("stage").className = isNew || !before.players.length ? "" : "still";
     fill(byId("moment"), isEmpty ? "Welcome" : this.game.moment(view));
     fill(byId("course"), this.game.course(view, this));
@@ -49,10 +54,11 @@ class Tv extends Table {
 }
 
 const table = new Tv("tv", draw);
-const scores = new Scores(table, () => {
+const onTelling = () => {
   invite();
   table.drawHelm(table.view);
-});
+};
+const scores = table.isInTurns ? new Ending(table) : new Scores(table, onTelling);
 const drawPace = followPace(table);
 let first = null;
 let before = null;
@@ -87,7 +93,7 @@ function invite() {
   fill(byId("call"), view.over ? handIn : "Scan to join");
 }
 
-function lobby({ mode }) {
+function lobby({ mode }, { isInTurns }) {
   const step = (name, title, words) => html("li", icon(name), html("div", html("h3", title), html("p", words)));
   const paper = mode === "box" ? "From your own box." : "The host prints one for each of you.";
   return html(
@@ -96,7 +102,9 @@ function lobby({ mode }) {
     html(
       "ol",
       step("camera", "Scan the code, and type your name", "No phone? The host can add you."),
-      step("story", "Take a sheet and a pen", paper),
+      isInTurns
+        ? step("story", "Keep your phone to yourself", "It shows your choices. The host can add bots.")
+        : step("story", "Take a sheet and a pen", paper),
       step("dice", "Watch this screen", "It says what to do, step by step."),
     ),
   );
@@ -108,7 +116,13 @@ function announce(words) {
   newsTimer = setTimeout(() => fill(byId("news")), NEWS_MS);
 }
 
+/** In a game of turns, the arrows go from one choice on the stage to the next, and an undo is in the menu. */
+function steer(step) {
+  if (!moveFocus(byId("stage"), step)) announce(table.hasOpenHands && !table.canDrive ? NO_REMOTE : ON_PHONES);
+}
+
 function drive(type, { keyCode }) {
+  if (table.isInTurns && table.view && table.view.round && !table.view.over) return steer(type === "next" ? 1 : -1);
   if (!table.view || (type === "next" ? scores.moveOn() : scores.isTimed)) return;
   if (type === "next" && table.view.over && !table.view.reveal) return showMenu();
   if (type === "next" && awaitsEntry(table.view)) return announce(NO_ENTRY);

@@ -25,12 +25,13 @@ export function drawCrew(view, before, table) {
 
 const readyAt = ({ players }) => players.filter(({ ready }) => ready);
 
-function member({ seat, name, seated, ready, left }, view, table) {
-  const isReady = ready && !view.over;
-  const state = left ? "has left" : isReady ? "is ready" : !seated && "has no phone";
+function member({ seat, name, seated, ready, left, bot }, view, table) {
+  const [isReady, isAway] = [ready && !view.over, !seated && !bot];
+  const isDue = table.isInTurns && view.state.due.includes(seat);
+  const state = left ? "has left" : isReady ? "is ready" : bot ? "is a bot" : isAway && "has no phone";
   return html(
     "li",
-    { class: left ? "left" : isReady ? "ready" : !seated && "away" },
+    { class: isDue ? "due" : left ? "left" : isReady ? "ready" : isAway && "away" },
     isReady ? html("span.seat", tick()) : seatBadge(seat),
     html("span.name", { dir: "auto" }, name),
     state && html("span.unseen", ` ${state}`),
@@ -52,11 +53,11 @@ export function followPace(table) {
   function draw() {
     clearTimeout(timer);
     const { view } = table;
-    const left = view.pace.countdown ? table.secondsLeft() : null;
+    const left = view.pace.countdown && !table.isInTurns ? table.secondsLeft() : null;
     fill(words, paceWords(view));
     clock.hidden = left === null;
     byId("pace").hidden = clock.hidden && !words.textContent;
-    if (view.pace.countdown) timer = setTimeout(draw, TICK_MS);
+    if (left !== null) timer = setTimeout(draw, TICK_MS);
     if (left === null) return;
     const seconds = Math.max(Math.ceil(left), 0);
     const text = seconds > 99 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : `${seconds}`;

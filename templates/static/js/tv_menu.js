@@ -27,6 +27,7 @@ export function openMenu(table, scores) {
     choice("Back to the game", () => {}),
     asking.map((player) => choice(html("span.name", `Let in ${player.name}'s new phone`), () => admit(player))),
     table.game.hostTools(view, table),
+    table.isInTurns && canDrive && view.can_undo && choice("Undo the last move", () => table.move("undo")),
     view.over && canDrive && choice("Rematch", () => byId("again").click()),
     scores.canTell && choice(scores.isTold ? "Tell the scores again" : "Tell the scores so far", () => scores.tell()),
     choice("Rules", () => showRules(table)),

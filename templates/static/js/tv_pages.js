@@ -27,8 +27,9 @@ function column(section) {
 export function showPast(table) {
   return attempt(byId("problem"), async () => {
     const { rounds } = await call("GET", `${table.path}/rounds`);
+    if (!rounds.length) throw new Error("Nothing has happened yet.");
     leafThrough(table, "Past rounds", rounds.length, Math.max(rounds.length - 2, 0), (index) => [
-      index ? `Round ${rounds[index].round}` : "Set-up",
+      rounds[index].round ? `Round ${rounds[index].round}` : "Set-up",
       table.game.past(rounds[index], table),
     ]);
   });

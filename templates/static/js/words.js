@@ -21,7 +21,10 @@ export function statusWords(status, questions) {
   return status === "provisional" ? `Provisional: ${counted(questions, "question")}` : STATUSES[status];
 }
 
-export const pointsOf = ({ status, score }) => (status === "blank" ? "No score" : `${signed(score.total)} points`);
+export function pointsOf({ status, score }) {
+  if (status === "blank") return "No score";
+  return score.words ? score.words[0] : `${signed(score.total)} points`;
+}
 
 export function listed(items) {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}` : items.join("");

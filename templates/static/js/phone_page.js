@@ -1,0 +1,21 @@
+// What a table's page does on a phone, whatever kind of game it is.
+
+import { attempt } from "./api.js";
+import { byId } from "./dom.js";
+import { acceptHostLink } from "./hosting.js";
+import { rememberVisit } from "./keyring.js";
+import { lookingUp } from "./looking_up.js";
+
+export function drawSurroundings(view, table) {
+  const states = { hosting: table.isHost, opening: view.round === 0, over: view.over };
+  for (const [name, holds] of Object.entries(states)) document.body.classList.toggle(name, holds);
+  byId("sequel").hidden = !view.rematch;
+  byId("sequel").firstElementChild.href = `/t/${view.rematch}`;
+  if (table.seat) rememberVisit(table.code);
+}
+
+export function sitDown(table) {
+  lookingUp(table);
+  window.addEventListener("hashchange", () => location.hash.startsWith("#host=") && location.reload());
+  attempt(byId("seat-problem"), () => acceptHostLink(table)).then(() => table.start());
+}
