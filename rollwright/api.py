@@ -37,18 +37,20 @@ def score(
     draws: StrPath | None = None,
     code: str | None = None,
     seconds: float = REFEREE_SECONDS,
+    advanced: bool = False,
     progress: Callable[[int, int], None] | None = None,
 ) -> dict[str, Any]:
     """The report for photos, scans, folders of them and earlier reports. What cannot be used is under `errors`.
 
     `code` is the printed code, for any sheet whose own cannot be read. `seconds` limits each sheet's search for a
-    proof, and 0 skips it. `progress` is called with (done, total), which count files and searches.
+    proof, and 0 skips it. `advanced` judges a hand of cards by its game's advanced rules. `progress` is called with
+    (done, total), which count files and searches.
     """
     from scorer.batch import score_all
     from scorer.disputes import disputes_json
     from scorer.draws import parse_draws, quoted
     from scorer.files import read_file
-    from scorer.report import Failure, SheetReport, report_json
+    from scorer.report import Failure, SheetReport, report_json, told
 
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MOST_SECONDS:
         raise OptionError(f"A search cannot take {quoted(seconds)} seconds. Give 0 to {MOST_SECONDS}; 0 skips it.")
@@ -60,7 +62,8 @@ def score(
         except InputError as error:
             outcomes.append(Failure(os.fspath(draws), str(error)))
     outcomes += score_all([os.fspath(file) for file in files], drawn, code, progress, seconds)
-    sheets = [outcome for outcome in outcomes if isinstance(outcome, SheetReport)]
+    facts = {"advanced": True} if advanced else {}
+    sheets = [told(outcome, facts) for outcome in outcomes if isinstance(outcome, SheetReport)]
     report = report_json(sheets, [outcome for outcome in outcomes if isinstance(outcome, Failure)])
     return report | ({"disputes": disputes} if (disputes := disputes_json(sheets, drawn)) else {})
 

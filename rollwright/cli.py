@@ -85,11 +85,14 @@ def print_(
     metavar="S",
     help="The longest that the referee may search for each sheet's proof. 0 skips the search.",
 )
+@click.option("--advanced", is_flag=True, help="Judge a hand of cards by its game's advanced rules.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON, and nothing else.")
-def score(files: tuple[str, ...], draws: str | None, code: str | None, seconds: float, as_json: bool) -> int:
+def score(
+    files: tuple[str, ...], draws: str | None, code: str | None, seconds: float, advanced: bool, as_json: bool
+) -> int:
     """Check and score photos or scans of finished sheets, folders of them, or the readings in a report."""
     with progress_bar() as progress:
-        report = api.score(*files, draws=draws, code=code, seconds=seconds, progress=progress)
+        report = api.score(*files, draws=draws, code=code, seconds=seconds, advanced=advanced, progress=progress)
     if as_json:
         click.echo(json.dumps(report, indent=1))
     else:

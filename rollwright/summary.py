@@ -11,6 +11,8 @@ from games.registry import find_game
 from rollwright.terminal import printable
 from scorer.report import entries_of
 from sheets.fields import Entry, Holds
+from sheets.kit import find_scene
+from sheets.scene import Thing
 
 VERDICTS = {"legal": "legal", "illegal": "broken rule", "unproven": "unproven"}
 NOT_PLAYED = {"sheet-blank": "blank", "sheet-unfinished": "unfinished", "another-game": "of another game"}
@@ -94,11 +96,21 @@ def _meanings(sheets: list[Json], had_draws: bool, had_time: bool) -> Iterator[s
 def _remarks(sheet: Json) -> Iterator[str]:
     yield from (f"{finding['message']} ({finding['rule']})" for finding in sheet["findings"])
     yield from (note["message"] for note in sheet["notes"])
+    scene = find_scene(sheet["game"])
     for question in sheet["questions"]:
+        if scene:
+            yield _about_thing(scene.by_name[question["field"]], question)
+            continue
         entry = entries_of(sheet["game"], sheet["reading"])[question["field"]]
         best, *others = question["options"]
         answers = " or ".join(f'{_words(entry, other)} ("{entry.name}": {json.dumps(other)})' for other in others)
         yield f"{entry.label}: is it {_words(entry, best)}, as read, or {answers}?"
+
+
+def _about_thing(thing: Thing, question: Json) -> str:
+    best, *others = (json.dumps(guess) for guess in question.get("guesses") or question["options"])
+    which = f", item {question['item'] + 1}" if "item" in question else ""
+    return f'{thing.label} ("{thing.name}"{which}): is it {best}, as read, or {" or ".join(others) or "another"}?'
 
 
 def _words(entry: Entry, value: Value | None) -> str:

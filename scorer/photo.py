@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from io import BytesIO
 
@@ -26,7 +26,8 @@ from scorer.legibility import hidden_boxes
 from scorer.load import Picture, load_pictures
 from scorer.locate import Sighting
 from scorer.pixels import Pixels
-from scorer.report import Failure, SheetReport
+from scorer.report import Failure, SheetReport, judge_reading
+from scorer.scenes import Seen, seen_in
 from scorer.search import LAST_SIDE_PX, search
 from sheets.code import SheetCode
 from sheets.kit import current_code, find_kit, find_layout
@@ -83,12 +84,29 @@ class _Request:
         return Failure(self.source, where + str(error), "code" if isinstance(error, UnknownCodeError) else None)
 
 
-def _read_picture(picture: Picture, request: _Request, where: str) -> Iterator[ReadSheet | Failure]:
+def _read_picture(picture: Picture, request: _Request, where: str) -> list[ReadSheet | Failure]:
+    outcomes: list[ReadSheet | Failure]
     try:
-        scene = search(picture, _likenesses(request.draws))
+        outcomes = list(_read_sheets(picture, request, where))
     except InputError as error:
-        yield request.failure(where, error)
-        return
+        outcomes = [request.failure(where, error)]
+    if any(isinstance(outcome, ReadSheet) or outcome.needs for outcome in outcomes):
+        return outcomes
+    try:
+        found = seen_in(picture)
+        return [_read_scene(*found, request)] if found else outcomes
+    except InputError as error:
+        return [request.failure(where, error)]
+
+
+def _read_scene(game: str, seen: Seen, request: _Request) -> ReadSheet:
+    report = replace(judge_reading(request.source, game, seen.reading), questions=seen.questions)
+    code = current_code(game, find_game(game).maps[0], Paper.A4)
+    return ReadSheet(report, code, _encoded(seen.picture()) if request.pictures else b"")
+
+
+def _read_sheets(picture: Picture, request: _Request, where: str) -> Iterator[ReadSheet | Failure]:
+    scene = search(picture, _likenesses(request.draws))
     colour = cache(lambda: picture.colour(min(max(scene.grey.shape), LAST_SIDE_PX)))
     outcomes = {sheet: _outcome(scene.grey, sheet, request, colour) for sheet in scene.sheets}
     whole = [sheet for sheet, outcome in outcomes.items() if isinstance(outcome, ReadSheet)]
@@ -137,6 +155,10 @@ def _jpeg(page: FlatPage, colour: Pixels) -> bytes:
     warp = page.warp.scaled(max(colour.shape[:2]) / max(page.photo.shape))
     flat = warp.flatten(colour, page.layout.page, PICTURE_PX_PER_MM)
     white = np.maximum(np.percentile(flat[::16, ::16], 92, axis=(0, 1)), 1)
+    return _encoded(cv2.transform(flat, np.diag(248 / white)))
+
+
+def _encoded(pixels: Pixels) -> bytes:
     file = BytesIO()
-    Image.fromarray(cv2.transform(flat, np.diag(248 / white))).save(file, "JPEG", quality=85)
+    Image.fromarray(pixels).save(file, "JPEG", quality=85)
     return file.getvalue()

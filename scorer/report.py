@@ -1,7 +1,9 @@
 """The report: for each sheet, what was read, what is still in doubt, and what the rules make of it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+import dataclasses
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from games.errors import InputError
 from games.reading import Json, Judgement, Reading, Value
@@ -10,9 +12,10 @@ from scorer.doubts import Doubts
 from scorer.draws import QUOTED_LENGTH, quoted
 from sheets.code import SheetCode
 from sheets.fields import Entry, Holds
-from sheets.kit import current_code, find_layout
+from sheets.kit import current_code, find_layout, find_scene
 from sheets.layout import Layout
 from sheets.paper import Paper
+from sheets.scene import Scene, Thing
 
 FORMAT = 1
 
@@ -22,7 +25,20 @@ class Question:
     """A field that the ink leaves in doubt and that matters. The best guess is first; `None` is "nothing there"."""
 
     field: str
-    options: tuple[Value | None, ...]
+    options: tuple[Any, ...]
+    more: Json = dataclasses.field(default_factory=dict)
+    """In a scene: the `box` in doubt, in shares of its picture; for a list, which `item`, and the `guesses` at it."""
+
+    @classmethod
+    def about_item(
+        cls, name: str, items: Sequence[Value], index: int, guesses: Sequence[Value | None], box: Sequence[float]
+    ) -> "Question":
+        """Its options are whole lists. The first guess is the one that `items` holds."""
+        options = tuple([*items[:index], *([] if guess is None else [guess]), *items[index + 1 :]] for guess in guesses)
+        return cls(name, options, {"item": index, "guesses": list(guesses), "box": [round(side, 4) for side in box]})
+
+    def to_json(self) -> Json:
+        return {"field": self.field, "options": list(self.options), **self.more}
 
 
 @dataclass(frozen=True)
@@ -40,7 +56,7 @@ class SheetReport:
             "source": self.source,
             "game": self.game,
             "reading": dict(self.reading),
-            "questions": [{"field": question.field, "options": list(question.options)} for question in self.questions],
+            "questions": [question.to_json() for question in self.questions],
             **self.judgement.to_json(),
         }
 
@@ -67,6 +83,9 @@ def report_json(sheets: Iterable[SheetReport], errors: Iterable[Failure] = ()) -
 def judge_reading(source: str, game: str, reading: Mapping[str, object], draws: Json | None = None) -> SheetReport:
     """Scores a reading that is taken as certain. `None`, `False` and a count of zero all mean an empty field."""
     code = _code_of(game, reading)
+    if scene := find_scene(game):
+        things = _of_scene(scene, code, reading)
+        return SheetReport(source, game, things, find_game(game).judge(things, draws))
     entries = find_layout(code).entries
     clean: dict[str, Value] = {name: value for name, value in code.reading.items() if name in reading}
     for name, value in reading.items():
@@ -79,6 +98,14 @@ def judge_reading(source: str, game: str, reading: Mapping[str, object], draws: 
         if (kept := _checked(entries[name], value)) is not None:
             clean[name] = kept
     return SheetReport(source, game, clean, find_game(game).judge(clean, draws))
+
+
+def told(report: SheetReport, facts: Mapping[str, Value]) -> SheetReport:
+    """With those of the facts that its scene has a place for, and that it does not give itself."""
+    scene = find_scene(report.game)
+    if not (known := {name: value for name, value in facts.items() if scene and name in scene.by_name}):
+        return report
+    return replace(judge_reading(report.source, report.game, known | dict(report.reading)), questions=report.questions)
 
 
 def layout_of(game: str, reading: Mapping[str, object]) -> Layout:
@@ -100,9 +127,30 @@ def _code_of(game: str, reading: Mapping[str, object]) -> SheetCode:
     return SheetCode(game, current_code(game, number, Paper.A4).layout, str(edition)[:QUOTED_LENGTH], number, Paper.A4)
 
 
+def _of_scene(scene: Scene, code: SheetCode, reading: Mapping[str, object]) -> Json:
+    find_game(code.game).edition_text(code.edition)
+    clean: Json = {name: value for name, value in code.reading.items() if name in reading}
+    for name, value in reading.items():
+        if name in code.reading or value is None or value is False:
+            continue
+        if not (thing := scene.by_name.get(name)):
+            raise InputError(f"A {scene.noun} has no field called {quoted(name)}. Use {', '.join(scene.by_name)}.")
+        if thing.most and not (isinstance(value, list | tuple) and len(value) <= thing.most):
+            raise InputError(f"{thing.label} ({name}) cannot be {quoted(value)}. Give a list of up to {thing.most}.")
+        items = value if thing.most and isinstance(value, list | tuple) else [value]
+        kept = [_among(thing, thing.spelled(item) if isinstance(item, str) else item) for item in items]
+        if kept:
+            clean[name] = kept if thing.most else kept[0]
+    return clean
+
+
 def _checked(entry: Entry, value: object) -> Value | None:
     if value is None or value is False or (entry.holds is Holds.COUNT and type(value) is int and value == 0):
         return None
+    return _among(entry, value)
+
+
+def _among(entry: Entry | Thing, value: object) -> Value:
     if isinstance(entry.values, range):
         if type(value) is int and value in entry.values:
             return value

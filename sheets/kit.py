@@ -11,6 +11,7 @@ from games.registry import find_game, module_for
 from sheets.code import SheetCode
 from sheets.layout import Layout
 from sheets.paper import Paper
+from sheets.scene import Scene
 
 if TYPE_CHECKING:
     from sheets.canvas import Canvas
@@ -51,6 +52,8 @@ class Kit:
     """(code, low ink) to that one page, exactly as it is printed."""
     draw_map: "Callable[[Canvas, Layout], None] | None" = None
     """Draws all that differs between maps, but for the code. With it, the reader has less of a blank page to draw."""
+    scene: Callable[[], Scene] | None = None
+    """For a game with no layouts, whose pieces are photographed."""
 
 
 def find_kit(game: str) -> Kit:
@@ -60,7 +63,13 @@ def find_kit(game: str) -> Kit:
 
 def current_code(game: str, map_number: int, paper: Paper, edition: str | None = None) -> SheetCode:
     """The code of the sheet that is printed today, for that edition or else the latest."""
-    return SheetCode(game, max(find_kit(game).layouts), edition or find_game(game).editions()[-1], map_number, paper)
+    layout = max(find_kit(game).layouts, default=0)
+    return SheetCode(game, layout, edition or find_game(game).editions()[-1], map_number, paper)
+
+
+def find_scene(game: str) -> Scene | None:
+    scene = find_kit(game).scene
+    return scene() if scene else None
 
 
 def find_layout(code: SheetCode) -> Layout:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from games.game import PlayedSheet
 from games.reading import Json
-from games.registry import find_game
+from games.registry import find_game, module_for
 from scorer.report import SheetReport, report_json
 from sheets.code import SheetCode
 from sheets.filling import marks_in_order
@@ -47,17 +47,26 @@ def write_simulation(
     truths = []
     for seat, sheet in enumerate(played.sheets, 1):
         here = folder / f"sheet-{seat}"
-        on_paper = SheetOnPaper.of(sheet, current_code(game, map_number, paper))
         truths.append(SheetReport(f"{here.name}/photo.jpg", game, sheet.reading, sheet.truth))
         _write_json(here / "truth.json", report_json(truths[-1:]))
-        _write_json(here / "pen.json", {"marks": [mark.to_json() for mark in on_paper.marks]})
-        (here / "blank.pdf").write_bytes(on_paper.pdf)
+        on_paper = None if find_kit(game).scene else SheetOnPaper.of(sheet, current_code(game, map_number, paper))
+        if on_paper:
+            _write_json(here / "pen.json", {"marks": [mark.to_json() for mark in on_paper.marks]})
+            (here / "blank.pdf").write_bytes(on_paper.pdf)
         if photos:
-            # OpenCV is slow to load, and most simulations take no photos.
-            from simulator.photo import seeded, simulated_photo
-
-            (here / "photo.jpg").write_bytes(simulated_photo(on_paper.pdf, on_paper.marks, seeded(seed, "photo", seat)))
+            (here / "photo.jpg").write_bytes(photo_of(game, sheet, on_paper, seed, "photo", seat))
     return truths
+
+
+def photo_of(game: str, sheet: PlayedSheet, on_paper: SheetOnPaper | None, *seed: int | str) -> bytes:
+    """A game with no sheet has a `scene_photo(reading, rng)` in `simulator.NAME`."""
+    # OpenCV is slow to load, and most simulations take no photos.
+    from simulator.photo import seeded, simulated_photo
+
+    if on_paper:
+        return simulated_photo(on_paper.pdf, on_paper.marks, seeded(*seed))
+    photo: bytes = module_for(game, "simulator").scene_photo(sheet.reading, seeded(*seed))
+    return photo
 
 
 def _write_json(path: Path, content: Json) -> None:

@@ -3,10 +3,9 @@
 from games.chance import Chance
 from games.reading import Json
 from games.registry import find_game
-from sheets.kit import current_code
+from sheets.kit import current_code, find_kit
 from sheets.paper import Paper
-from simulator.outputs import SheetOnPaper
-from simulator.photo import seeded, simulated_photo
+from simulator.outputs import SheetOnPaper, photo_of
 
 
 def sample_photo(game: str, seed: int) -> tuple[bytes, Json | None]:
@@ -15,5 +14,5 @@ def sample_photo(game: str, seed: int) -> tuple[bytes, Json | None]:
     map_number = Chance(seed, "sample map").choice(rules.maps[:20])
     played = rules.simulate(seed, min(max(3, rules.players[0]), rules.players[-1]), map_number, None)
     winner = max(played.sheets, key=lambda sheet: sheet.truth.score.standing)
-    paper = SheetOnPaper.of(winner, current_code(game, map_number, Paper.A4))
-    return simulated_photo(paper.pdf, paper.marks, seeded(seed, "sample")), played.draws
+    paper = None if find_kit(game).scene else SheetOnPaper.of(winner, current_code(game, map_number, Paper.A4))
+    return photo_of(game, winner, paper, seed, "sample"), played.draws

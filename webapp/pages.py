@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 from games.errors import InputError, RollwrightError
 from games.reading import Json
 from games.registry import GAMES, find_game
-from sheets.kit import find_kit
+from sheets.kit import find_kit, find_scene
 from sheets.layout import Frame
 from sheets.paper import Paper
 from webapp import network
@@ -92,6 +92,8 @@ def tv(code: str) -> str:
 @routes.get("/sheets/<sheet_id>")
 def scored_sheet(sheet_id: str) -> str:
     sheet = services().scoring.find(sheet_id)
+    if scene := find_scene(sheet.code.game):
+        return render_template("scene.html", sheet=sheet, scene=scene, **_game(sheet.code.game))
     seat = sheet.seat or sheet.meant_for
     owner = services().tables.find(sheet.table).name_of(seat) if sheet.table and seat else None
     limits = {"reason": REASON_LIMIT, "points": POINTS_LIMIT}

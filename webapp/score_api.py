@@ -10,7 +10,7 @@ from games.reading import Json
 from games.registry import find_game
 from scorer.draws import parse_draws
 from scorer.report import Failure, report_json
-from sheets.kit import current_code, find_layout
+from sheets.kit import current_code, find_layout, find_scene
 from sheets.paper import Paper
 from webapp.corrections import Correction
 from webapp.errors import UnusablePhotoError
@@ -102,7 +102,10 @@ def discard(sheet: str) -> Json:
 
 @routes.get("/sheets/<sheet>/fields")
 def fields(sheet: str) -> Json:
-    return fields_view(find_layout(services().scoring.find(sheet).code))
+    code = services().scoring.find(sheet).code
+    if scene := find_scene(code.game):
+        return {"things": [thing.to_json() for thing in scene.things]}
+    return fields_view(find_layout(code))
 
 
 @routes.get("/sheets/<sheet>/picture")

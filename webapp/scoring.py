@@ -11,7 +11,7 @@ from games.registry import find_game
 from scorer.report import Failure
 from sheets.code import SheetCode
 from sheets.fields import TrackField
-from sheets.kit import find_layout
+from sheets.kit import find_kit, find_layout
 from webapp import jobs, sheet_store
 from webapp.corrections import Correction
 from webapp.database import Database
@@ -57,9 +57,12 @@ class Scoring:
 
     def typed(self, code: SheetCode, typing: Correction, draws: Json | None) -> NewSheet:
         """A sheet with no photo, whose picture is the blank page."""
-        reading = _as_printed(code)
+        is_scene = bool(find_kit(code.game).scene)
+        reading = {} if is_scene else _as_printed(code)
         report = {"source": "typed", "game": code.game, "reading": reading, "questions": []}
-        sheet = typing.applied_to(StoredSheet(code, report, reading, draws=draws, typed=True, draft=True))
+        sheet = typing.applied_to(StoredSheet(code, report, reading, draws=draws, typed=True, draft=not is_scene))
+        if is_scene:
+            return NewSheet(sheet, b"")
         with self._workers.borrowed() as worker:
             return NewSheet(sheet, worker.run(jobs.blank_page, code))
 

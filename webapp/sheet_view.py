@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from games.reading import Json, Reading
 from sheets.fields import NameField, RouteField
 from sheets.filling import marks_of
-from sheets.kit import find_layout
+from sheets.kit import find_kit, find_layout
 from sheets.layout import Layout
 from webapp.leaderboard import ruling_view
 from webapp.overlay import drawn, rounded, step_lines
@@ -15,10 +15,7 @@ from webapp.stored_sheet import StoredSheet
 
 
 def sheet_view(sheet: StoredSheet, disputes: Sequence[Json]) -> Json:
-    """All lengths are millimetres, which map linearly onto the sheet's picture."""
-    layout, report = find_layout(sheet.code), sheet.report
-    reading: Reading = report["reading"]
-    named = {name for remark in (*report["findings"], *report["notes"], *disputes) for name in remark["fields"]}
+    report = sheet.report
     return {
         **report,
         "id": sheet.id,
@@ -33,6 +30,16 @@ def sheet_view(sheet: StoredSheet, disputes: Sequence[Json]) -> Json:
         "typed": sheet.typed,
         "table": sheet.table,
         "seat": sheet.seat,
+        **({} if find_kit(sheet.code.game).scene else _on_the_page(sheet, disputes)),
+    }
+
+
+def _on_the_page(sheet: StoredSheet, disputes: Sequence[Json]) -> Json:
+    """All lengths are millimetres, which map linearly onto the sheet's picture."""
+    layout, report = find_layout(sheet.code), sheet.report
+    reading: Reading = report["reading"]
+    named = {name for remark in (*report["findings"], *report["notes"], *disputes) for name in remark["fields"]}
+    return {
         "page": rounded(layout.page),
         "signature": next((rounded(field.box) for field in layout.fields if isinstance(field, NameField)), None),
         "marks": [drawn(mark) for mark in marks_of(layout, reading)],
