@@ -29,6 +29,13 @@ _STEPS = (
 
 
 @dataclass(frozen=True)
+class Board:
+    size: Size
+    draw: Callable[[CardCanvas, Box], object]
+    """Fills the whole board's box."""
+
+
+@dataclass(frozen=True)
 class Tile:
     name: str
     shown: Box
