@@ -1,20 +1,24 @@
 """What a game prints, and how shared code asks for it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from functools import lru_cache
 from threading import RLock
 from typing import TYPE_CHECKING
 
 from games.errors import InputError
 from games.registry import find_game, module_for
+from sheets.cards.options import Backs, CardOptions
 from sheets.code import SheetCode
+from sheets.geometry import Point
 from sheets.layout import Layout
 from sheets.paper import Paper
 from sheets.scene import Scene
 
 if TYPE_CHECKING:
     from sheets.canvas import Canvas
+    from sheets.cards.boards import Board
+    from sheets.cards.deck import Deck
 
 _LAYING_OUT = RLock()
 """The reader asks for a new map on two threads at once, and it should be made only once."""
@@ -26,16 +30,35 @@ class PrintOptions:
     map: int = 1
     paper: Paper = Paper.A4
     only: tuple[str, ...] = ()
-    """The parts to print; none means all."""
+    """The parts to print; none means the contents page and all the usual ones."""
     low_ink: bool = False
     edition: str | None = None
     """Today's, unless one is named."""
+    backs: Backs = Backs.LONG_EDGE
+    bleed_mm: float = 0
+    back_offset_mm: Point = (0, 0)
+
+    @property
+    def for_cards(self) -> CardOptions:
+        """Raises `OptionError` for a bleed or an offset that is too large."""
+        return CardOptions(self.paper, self.backs, self.bleed_mm, self.back_offset_mm, self.low_ink, contents=False)
 
 
 @dataclass(frozen=True)
 class Part:
+    """One of three things: finished pages, decks of cards or other pieces to cut out, or a board to tile."""
+
     title: str
-    pdf: Callable[[PrintOptions], bytes]
+    pdf: Callable[[PrintOptions], bytes] | None = None
+    _: KW_ONLY
+    decks: "Callable[[PrintOptions], Sequence[Deck]] | None" = None
+    board: "Callable[[PrintOptions], Board] | None" = None
+    note: str = ""
+    """A few words on what it is for, for the contents page and the Print page."""
+    usual: bool = True
+    """Whether it is printed without being asked for."""
+    two_sided: bool = False
+    """Whether its pages may share a leaf, as a rulebook's may."""
 
 
 def _no_sheet(code: SheetCode, low_ink: bool) -> bytes:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -12,7 +12,7 @@ from sheets.lettering import Font, Type
 from sheets.palette import Colour
 
 ICON_EMS = 1.15
-_TOKEN = re.compile(r"\*|\{[a-z]+\}|[ \n]|[^*{ \n]+")
+_TOKEN = re.compile(r"\*|\{[\w/-]+\}|[ \n]|[^*{ \n]+")
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Prose:
     leading: float = 1.28
     align: Align = Align.LEFT
     icon_colours: Mapping[str, Colour] = field(default_factory=dict)
+    signs: Mapping[str, Callable[[Canvas, Box], object]] = field(default_factory=dict)
+    """Drawings that stand in the text as icons do, by their names."""
 
     @property
     def line_mm(self) -> float:
@@ -56,11 +58,18 @@ class Prose:
             for run in _merged(runs):
                 if run.icon:
                     place = Box.around((x + run.width_mm / 2, middle), run.width_mm * 0.95)
-                    canvas.icon(run.icon, place, self.icon_colours.get(run.icon, run.style.colour))
+                    self.draw_sign(canvas, run.icon, place, run.style.colour)
                 else:
                     canvas.text(run.text, (x, middle + run.style.cap_height_mm / 2), run.style)
                 x += run.width_mm
         return len(lines) * self.line_mm
+
+    def draw_sign(self, canvas: Canvas, name: str, box: Box, colour: Colour) -> None:
+        """The colour is for an icon that has none of its own."""
+        if name in self.signs:
+            self.signs[name](canvas, box)
+        else:
+            canvas.icon(name, box, self.icon_colours.get(name, colour))
 
     def fit(self, canvas: Canvas, text: str, box: Box) -> None:
         """Midway up the box, made smaller if it would not fit."""
