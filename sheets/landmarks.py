@@ -21,9 +21,13 @@ CODE_TYPE = Type(10, colour=BLACK, tracking=0.09)
 
 def draw_landmarks(canvas: Canvas, layout: Layout) -> None:
     for number, box in layout.markers.items():
-        canvas.draw("".join(_runs(_marker(number), box)), BLACK)
+        draw_marker(canvas, number, box)
     canvas.draw("".join(_runs(qr_cells(str(layout.code)), layout.frame.qr)), BLACK)
     canvas.label(str(layout.code), layout.frame.printed_code, CODE_TYPE, Align.RIGHT)
+
+
+def draw_marker(canvas: Canvas, number: int, box: Box) -> None:
+    canvas.draw("".join(_runs(_marker(number), box)), BLACK)
 
 
 def qr_cells(text: str, mask: int | None = None) -> list[list[bool]]:
