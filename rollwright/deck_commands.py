@@ -8,7 +8,7 @@ import click
 from games.errors import OptionError
 from rollwright import decks
 from rollwright.output import write_file, writing
-from sheets.cards.options import SIZES, Backs, Shape, offset_named
+from sheets.cards.options import SIZES, Backs, Format, Shape, offset_named
 from sheets.paper import Paper
 
 paper_option = click.option(
@@ -23,6 +23,25 @@ offset_option = click.option(
     metavar="RIGHT,DOWN",
     help="Move the backs by these millimetres, as `rollwright calibrate` measures them.",
 )
+backs_option = click.option(
+    "--backs",
+    type=click.Choice([backs.value for backs in Backs], case_sensitive=False),
+    default=Backs.LONG_EDGE.value,
+    show_default=True,
+    help="How the backs get behind the fronts.",
+)
+bleed_option = click.option("--bleed", default=0.0, metavar="MM", help="Print this far past each cut.")
+format_option = click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["pdf", *(kind.value for kind in Format)], case_sensitive=False),
+    default="pdf",
+    show_default=True,
+    help="Pages to cut, a picture of each card, or a Tabletop Simulator deck.",
+)
+output_option = click.option(
+    "--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT", help="The PDF, or else a folder."
+)
 
 
 @click.command()
@@ -36,33 +55,18 @@ offset_option = click.option(
     help="What each row becomes: a card, a token, a standee or one face of a die.",
 )
 @click.option("--size", metavar="SIZE", help=f"{', '.join(SIZES)}, or millimetres, as 60x90.")
-@click.option(
-    "--backs",
-    type=click.Choice([backs.value for backs in Backs], case_sensitive=False),
-    default=Backs.LONG_EDGE.value,
-    show_default=True,
-    help="How the backs get behind the fronts.",
-)
+@backs_option
 @click.option("--back", metavar="BACK", help="Words, an icon or a picture, for cards with no back of their own.")
 @offset_option
-@click.option("--bleed", default=0.0, metavar="MM", help="Print this far past each cut.")
+@bleed_option
 @click.option("--picture-bleed", default=0.0, metavar="MM", help="The bleed that finished pictures already include.")
 @click.option("--font", "fonts", multiple=True, metavar="FILE.ttf", help="A font of your own. Repeat it for several.")
 @click.option("--title", metavar="TITLE", help="The deck's name. By default, the file's.")
 @click.option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.")
 @click.option("--low-ink", is_flag=True, help="Use outlines and paler pictures.")
 @click.option("--no-contents", is_flag=True, help="Leave out the contents page.")
-@click.option(
-    "--format",
-    "kind",
-    type=click.Choice(["pdf", "png", "tts"], case_sensitive=False),
-    default="pdf",
-    show_default=True,
-    help="Pages to cut, a picture of each card, or a Tabletop Simulator deck.",
-)
-@click.option(
-    "--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT", help="The PDF, or else a folder."
-)
+@format_option
+@output_option
 def deck(
     source: Path,
     paper: str | None,

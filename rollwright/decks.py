@@ -7,7 +7,6 @@ from os.path import isdir
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from games.errors import OptionError
 from rollwright.api import StrPath
 from sheets.paper import Paper
 
@@ -69,15 +68,12 @@ def export_deck(
     deck: "Deck | StrPath", folder: StrPath, *, format: str = "png", bleed: float = 0, low_ink: bool = False
 ) -> list[Path]:
     """Writes a PNG of each side, or with `tts` a deck for Tabletop Simulator. Returns the files written."""
-    from sheets.cards.export import write_pngs, write_tabletop
-    from sheets.cards.options import check_bleed
+    from sheets.cards.export import write_deck
+    from sheets.cards.options import Format, check_bleed
 
     check_bleed(bleed)
-    if format == "png":
-        return write_pngs(_deck(deck), Path(folder), bleed, low_ink)
-    if format == "tts":
-        return write_tabletop(_deck(deck), Path(folder), low_ink)
-    raise OptionError(f"There is no format called {format!r}. Choose png or tts.")
+    kind = Format.named(format)
+    return write_deck(_deck(deck), Path(folder), kind, bleed, low_ink)
 
 
 def print_board(picture: StrPath, width: float, *, paper: str | None = None, low_ink: bool = False) -> bytes:
@@ -88,10 +84,8 @@ def print_board(picture: StrPath, width: float, *, paper: str | None = None, low
 
     path = Path(picture)
     across, down = picture_size(path)
-    size = Size(width, width * down / across)
-    return boards.print_board(
-        path.stem, lambda canvas, box: draw_picture(canvas, path, box), size, _paper(paper), low_ink
-    )
+    board = boards.Board(Size(width, width * down / across), lambda canvas, box: draw_picture(canvas, path, box))
+    return boards.print_board(path.stem, board, _paper(paper), low_ink)
 
 
 def calibration_page(*, paper: str | None = None, back_offset: tuple[float, float] = (0, 0)) -> bytes:

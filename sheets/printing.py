@@ -1,58 +1,69 @@
-"""A game's whole print kit, as one PDF."""
+"""A game's print kit, as one PDF that is one job for the printer."""
 
-from io import BytesIO
-from itertools import product
-from string import ascii_uppercase
-from typing import Any
-
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from games.errors import OptionError
 from games.registry import find_game
-from sheets.kit import Kit, Part, PrintOptions, find_kit
+from sheets.kit import Part, PrintOptions, find_kit
+
+if TYPE_CHECKING:
+    from sheets.cards.deck import Deck
+
+CONTENTS = "contents"
+"""The name that asks for the contents page, as if it were a part."""
+
+
+@dataclass(frozen=True)
+class Printed:
+    part: Part
+    pdf: bytes
+    decks: "Sequence[Deck]" = ()
+
+    @property
+    def has_backs(self) -> bool:
+        return any(deck.has_backs for deck in self.decks)
 
 
 def print_kit(game: str, options: PrintOptions) -> bytes:
     """Raises `OptionError` for a game, a number of players, a map or a part that is not on offer."""
-    rules = find_game(game)
+    title = find_game(game).title
+    printed = [_printed(title, part, options) for part in chosen_parts(game, options).values()]
+    has_contents = CONTENTS in options.only or not options.only
+    if len(printed) == 1 and printed[0].decks and not has_contents:
+        return printed[0].pdf  # It has its bookmarks, and pypdf takes as long to load as the cards do to draw.
+    from sheets.contents_binding import bound
+
+    return bound(title, printed, options.for_cards, has_contents)
+
+
+def chosen_parts(game: str, options: PrintOptions) -> dict[str, Part]:
+    """By name, once the options have been checked."""
+    rules, parts = find_game(game), find_kit(game).parts
     rules.check_players(options.players)
     rules.check_map(options.map)
-    writer = PdfWriter()
-    for part in _chosen(find_kit(game), options.only):
-        writer.append(BytesIO(part.pdf(options)), outline_item=part.title)
-    _name_subsets_apart(writer)
-    return _finished(writer, f"{rules.title}: print and play")
+    for name in options.only:
+        if name not in (*parts, CONTENTS):
+            raise OptionError(f"There is no part called {name[:80]!r}. Choose from: {', '.join(parts)}, {CONTENTS}.")
+    return {name: part for name, part in parts.items() if (name in options.only if options.only else part.usual)}
 
 
 def copies(pdf: bytes, count: int) -> bytes:
     """The document that many times over. The copies share their fonts and art, so each adds only a few bytes."""
-    original, writer = PdfReader(BytesIO(pdf)), PdfWriter()
-    for _ in range(count):
-        for page in original.pages:
-            writer.add_page(page)
-    return _finished(writer, (original.metadata and original.metadata.title) or "")
+    from sheets.contents_binding import repeated
+
+    return repeated(pdf, count)
 
 
-def _chosen(kit: Kit, only: tuple[str, ...]) -> list[Part]:
-    for name in only:
-        if name not in kit.parts:
-            raise OptionError(f"There is no part called {name!r}. Choose from: {', '.join(kit.parts)}.")
-    return [part for name, part in kit.parts.items() if name in only or not only]
+def _printed(game_title: str, part: Part, options: PrintOptions) -> Printed:
+    if part.pdf:
+        return Printed(part, part.pdf(options))
+    if part.board:
+        from sheets.cards.boards import print_board
 
+        return Printed(part, print_board(part.title, part.board(options), options.paper, options.low_ink))
+    from sheets.cards.press import print_decks
 
-def _name_subsets_apart(writer: PdfWriter) -> None:
-    """ReportLab tags the first subset of any font AAAAAA, and a printer may mix up two fonts of one name."""
-    pages: Any = writer.pages
-    fonts = {font.idnum: font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()}
-    for tag, font in zip(product(ascii_uppercase, repeat=6), fonts.values(), strict=False):
-        name = NameObject(f"/{''.join(tag)}+{font['/BaseFont'].partition('+')[2]}")
-        font[NameObject("/BaseFont")] = font["/FontDescriptor"][NameObject("/FontName")] = name
-
-
-def _finished(writer: PdfWriter, title: str) -> bytes:
-    writer.add_metadata({"/Title": title, "/Creator": "Rollwright"})
-    writer.create_viewer_preferences().update({NameObject("/PrintScaling"): NameObject("/None")})
-    pdf = BytesIO()
-    writer.write(pdf)
-    return pdf.getvalue()
+    decks = part.decks(options) if part.decks else ()
+    return Printed(part, print_decks(f"{game_title}: {part.title}", decks, options.for_cards), decks)

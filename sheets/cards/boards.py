@@ -21,7 +21,7 @@ from sheets.paths import line, rectangle, rounded
 MARGIN_MM, OVERLAP_MM, JOIN_MM = 11, 10, 0.3
 SMALLEST_MM, LARGEST_MM = 30, 2000
 _STEPS = (
-    "Print on *one side*, at *actual size* (100%).",
+    "Print at *actual size* (100%), with each part of the board on a leaf of its own.",
     "On each page, cut off the *top and left* margins, from mark to mark.",
     f"Start with A1. Glue each next page over the {OVERLAP_MM} mm that it repeats, so that its cut edge just hides "
     "the dashed line beneath. Then trim the outside.",
@@ -63,8 +63,9 @@ def tiles_of(size: Size, page: Box) -> list[Tile]:
     ]
 
 
-def print_board(title: str, draw: Callable[[CardCanvas, Box], None], size: Size, paper: Paper, low_ink: bool) -> bytes:
-    """`draw` fills the whole board's box. The pages lie whichever way takes fewer."""
+def print_board(title: str, board: Board, paper: Paper, low_ink: bool) -> bytes:
+    """The pages lie whichever way takes fewer. If there are several, a plan of them comes first."""
+    size = board.size
     if not all(SMALLEST_MM <= side <= LARGEST_MM for side in size):
         raise OptionError(f"A board cannot be {size}. Each side must be {SMALLEST_MM} to {LARGEST_MM} mm.")
     upright = paper.page
@@ -72,29 +73,30 @@ def print_board(title: str, draw: Callable[[CardCanvas, Box], None], size: Size,
     tiles = tiles_of(size, page)
     canvas = CardCanvas(page, printable(title, TEXT_FONTS), low_ink=low_ink)
     canvas.pdf.prefer("Duplex", "Simplex")
-    canvas.pdf.bookmark("Contents", 0)
-    _draw_contents(canvas, draw, size, tiles)
+    if len(tiles) > 1:
+        canvas.pdf.bookmark("Plan", 0)
+        _draw_plan(canvas, board, tiles)
     for tile in tiles:
-        canvas.next_page()
+        if len(tiles) > 1:
+            canvas.next_page()
         canvas.pdf.bookmark(tile.name, 0)
         place = Box(MARGIN_MM, MARGIN_MM, tile.shown.width, tile.shown.height)
         with canvas.clipped(rectangle(place)), canvas.moved(tile.shown.at(0, 0), place.at(0, 0)):
-            draw(canvas, size.box)
+            board.draw(canvas, size.box)
         _draw_marks(canvas, tile, place)
     return canvas.finish()
 
 
-def _draw_contents(canvas: CardCanvas, draw: Callable[[CardCanvas, Box], None], size: Size, tiles: list[Tile]) -> None:
-    column = canvas.page.inset(20)
-    pages = f"{len(tiles)} {'page' if len(tiles) == 1 else 'pages'}"
-    canvas.text(f"A board of {size}, on {pages}", column.at(0, 0), Type(HEADING.size_pt, Font.BOLD))
+def _draw_plan(canvas: CardCanvas, board: Board, tiles: list[Tile]) -> None:
+    column, size = canvas.page.inset(20), board.size
+    canvas.text(f"A board of {size}, on {len(tiles)} pages", column.at(0, 0), Type(HEADING.size_pt, Font.BOLD))
     y = draw_steps(canvas, "Print and join", _STEPS, column._replace(y=column.y + 12))
     BODY.draw(canvas, "This ruler must measure *100 mm*.", column._replace(y=y + 2))
     draw_ruler(canvas, (column.x, y + 10))
     top = y + 26
     scale = min(column.width / size.width, (column.bottom - top) / size.height)
     with canvas.moved((0, 0), (column.x, top), scale), canvas.clipped(rectangle(size.box)):
-        draw(canvas, size.box)
+        board.draw(canvas, size.box)
     for tile in tiles:
         x, y, width, height = (part * scale for part in tile.shown)
         place = Box(column.x + x, top + y, width, height)

@@ -1,4 +1,4 @@
-"""The first page of a set of decks: what is in it, how to print and cut it, and a ruler to check the scale."""
+"""The first page of a kit or a deck: what is in it, how to print and cut it, and a ruler to check the scale."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -29,33 +29,36 @@ _MAKING = {
 
 
 class Entry(NamedTuple):
-    deck: Deck
+    title: str
+    detail: str
     first_page: int
     last_page: int
 
 
-def draw_contents(canvas: Canvas, title: str, entries: Sequence[Entry], options: CardOptions) -> None:
-    column = canvas.page.inset(25)
+def draw_contents(
+    canvas: Canvas, title: str, entries: Sequence[Entry], decks: Sequence[Deck], options: CardOptions, credit: str = ""
+) -> None:
+    column = canvas.page.inset(22)
+    pitch = min(9, 90 / max(len(entries), 1))
     _draw_name(canvas, title, column.part(0, 0, column.width, 18), 30)
     y = column.y + 32
     canvas.text("Contents", (column.x, y), HEADING)
     y += 3
     for entry in entries:
-        _draw_entry(canvas, entry, Box(column.x, y, column.width, 9))
-        y += 9
-    making = [step for noun, step in _MAKING.items() if any(entry.deck.noun == noun for entry in entries)]
-    y = draw_steps(canvas, "Print and cut", _steps(options) + making, column._replace(y=y + 16))
+        _draw_entry(canvas, entry, Box(column.x, y, column.width, pitch))
+        y += pitch
+    y = draw_steps(canvas, "Print and cut" if decks else "Print", _steps(options, decks), column._replace(y=y + 14))
     canvas.text("Check the size", (column.x, y + 12), HEADING)
     advice = f"This ruler must measure *{RULER_MM} mm*. If it does not, turn off “fit to page” and print again."
     BODY.draw(canvas, advice, column._replace(y=y + 15))
     draw_ruler(canvas, (column.x, y + 26))
-    credit = "Made with Rollwright. Its icons are from game-icons.net, under CC BY 3.0."
-    canvas.text(credit, column.at(0, 1), Type(8, colour=SOFT_INK))
+    credit += " Made with Rollwright. Its icons are from game-icons.net, under CC BY 3.0."
+    Prose(Type(8, colour=SOFT_INK)).draw(canvas, credit.strip(), column._replace(y=column.bottom))
 
 
 def draw_spacer(canvas: Canvas) -> None:
     words = "This side is empty, so that each back falls behind its front."
-    canvas.text(words, canvas.page.centre, Type(9, Font.ITALIC, SOFT_INK), Align.CENTRE)
+    canvas.text(words, (canvas.page.width / 2, canvas.page.height - 9), Type(8, Font.ITALIC, SOFT_INK), Align.CENTRE)
 
 
 def draw_steps(canvas: Canvas, heading: str, steps: Sequence[str], column: Box) -> float:
@@ -78,10 +81,9 @@ def draw_ruler(canvas: Canvas, start: Point) -> None:
 
 
 def _draw_entry(canvas: Canvas, entry: Entry, row: Box) -> None:
-    deck, first, last = entry
-    _draw_name(canvas, deck.title, row.part(0, 0, row.width * 0.42, row.height), 12)
-    cards = f"{deck.tally}, {deck.size}"
-    canvas.label(cards, row.part(row.width * 0.45, 0, row.width * 0.38, row.height), BODY.style, Align.LEFT)
+    title, detail, first, last = entry
+    _draw_name(canvas, title, row.part(0, 0, row.width * 0.32, row.height), 12)
+    canvas.label(detail, row.part(row.width * 0.34, 0, row.width * 0.51, row.height), Type(10), Align.LEFT)
     canvas.label(f"page {first}" if first == last else f"pages {first}–{last}", row, BODY.style, Align.RIGHT)
     canvas.draw(line(row.at(0, 1), row.at(1, 1)), stroke=RULE)
 
@@ -93,7 +95,9 @@ def _draw_name(canvas: Canvas, name: str, box: Box, size_pt: float) -> None:
         words.draw(canvas, box, align=Align.LEFT)
 
 
-def _steps(options: CardOptions) -> list[str]:
+def _steps(options: CardOptions, decks: Sequence[Deck]) -> list[str]:
+    if not decks:
+        return [f"Use *{options.paper.title()}* paper, at *actual size* (100%).", _SIDES[Backs.NONE]]
     steps = [f"Use *{options.paper.title()}* card or heavy paper, at *actual size* (100%).", _SIDES[options.backs]]
     if options.backs.is_duplex:
         right, down = options.back_offset_mm
@@ -101,4 +105,5 @@ def _steps(options: CardOptions) -> list[str]:
         advice = "Try one sheet first. If its backs miss their fronts, *rollwright calibrate* measures by how much."
         steps.append(moved if right or down else advice)
     cuts = "Two cuts part each card from the next." if options.bleed_mm else "One cut parts each card from the next."
-    return [*steps, f"Cut from mark to mark with the fronts up, and trim the margins last. {cuts}"]
+    making = [step for noun, step in _MAKING.items() if any(deck.noun == noun for deck in decks)]
+    return [*steps, f"Cut from mark to mark with the fronts up, and trim the margins last. {cuts}", *making]

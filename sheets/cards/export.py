@@ -4,16 +4,19 @@ import json
 import math
 import re
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
+from pypdf import PdfReader
 
+from sheets.cards.boards import Board
 from sheets.cards.deck import Card, CardCanvas, Deck, Face
 from sheets.cards.design import Back
 from sheets.cards.imposition import Place
-from sheets.cards.options import Size
-from sheets.raster import render_pages
+from sheets.cards.options import Format, Size
+from sheets.raster import render_page, render_pages
 
 DPI = 300
 TTS_COLUMNS, TTS_CARDS, TTS_PIXELS = 10, 69, 4096
@@ -22,23 +25,37 @@ _LYING_FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "ro
 _TRANSFORM = _LYING_FACE_DOWN | {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 
+def write_deck(deck: Deck, folder: Path, kind: Format, bleed_mm: float = 0, low_ink: bool = False) -> list[Path]:
+    return write_pngs(deck, folder, bleed_mm, low_ink) if kind is Format.PNG else write_tabletop(deck, folder, low_ink)
+
+
+def write_board(board: Board, path: Path, low_ink: bool) -> Path:
+    """In one piece, no larger than Tabletop Simulator takes."""
+    canvas = CardCanvas(board.size.box, low_ink=low_ink)
+    board.draw(canvas, board.size.box)
+    px_per_mm = min(DPI / 25.4, (TTS_PIXELS - 1) / max(board.size))
+    return _saved(render_page(canvas.finish(), px_per_mm), path, px_per_mm)
+
+
+def write_pages(pdf: bytes, folder: Path, stem: str) -> list[Path]:
+    pages = range(len(PdfReader(BytesIO(pdf)).pages))
+    return [_saved(render_page(pdf, DPI / 25.4, page), folder / f"{stem}-{page + 1}.png") for page in pages]
+
+
 def write_pngs(deck: Deck, folder: Path, bleed_mm: float = 0, low_ink: bool = False) -> list[Path]:
     """Named so that the folder can be read as a deck again."""
     cards = [card for card in deck.cards if card.count]
     has_one_back = len({card.back for card in cards}) == 1
     sides: dict[str, tuple[Card, Face]] = {}
     for number, card in enumerate(cards, 1):
-        stem = f"{number:0{max(3, len(str(len(cards))))}}-{_slug(card.name)}"
+        stem = f"{number:0{max(3, len(str(len(cards))))}}-{slug(card.name)}"
         sides[f"{stem}-front" + (f"-x{card.count}" if card.count > 1 else "")] = card, card.front
         if card.back:
             sides["back" if has_one_back else f"{stem}-back"] = card, card.back
     pdf = _one_to_a_page(list(sides.values()), deck.size, bleed_mm, low_ink)
     size = _pixels(Size(*deck.size.box.inset(-bleed_mm)[2:]), DPI / 25.4)
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = [folder / f"{name}.png" for name in sides]
-    for path, picture in zip(paths, render_pages(pdf, size), strict=True):
-        picture.save(path, dpi=(DPI, DPI), compress_level=3)
-    return paths
+    pictures = zip(sides, render_pages(pdf, size), strict=True)
+    return [_saved(picture, folder / f"{name}.png") for name, picture in pictures]
 
 
 def write_tabletop(deck: Deck, folder: Path, low_ink: bool = False) -> list[Path]:
@@ -47,7 +64,7 @@ def write_tabletop(deck: Deck, folder: Path, low_ink: bool = False) -> list[Path
     batches = [cards[first : first + TTS_CARDS] for first in range(0, len(cards), TTS_CARDS)]
     drawn = [_batch_pdfs(batch, deck.size, low_ink) for batch in batches]
     folder.mkdir(parents=True, exist_ok=True)
-    paths, sheets, objects = [folder / f"{_slug(deck.title)}.json"], {}, []
+    paths, sheets, objects = [folder / f"{slug(deck.title)}.json"], {}, []
     for number, (batch, (fronts, backs, has_one_back)) in enumerate(zip(batches, drawn, strict=True), 1):
         columns = min(TTS_COLUMNS, max(2, math.ceil(math.sqrt((len(batch) + 1) * TTS_COLUMNS / 7))))
         rows = max(2, math.ceil((len(batch) + 1) / columns))
@@ -71,6 +88,12 @@ def write_tabletop(deck: Deck, folder: Path, low_ink: bool = False) -> list[Path
     saved = objects[0] if len(objects) == 1 else _object("DeckCustom", deck.title, pile)
     paths[0].write_text(json.dumps({"SaveName": deck.title, "ObjectStates": [saved]}, indent=1), encoding="utf-8")
     return paths
+
+
+def _saved(picture: Image.Image, path: Path, px_per_mm: float = DPI / 25.4) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path, dpi=(px_per_mm * 25.4,) * 2, compress_level=3)
+    return path
 
 
 def _object(kind: str, name: str, fields: dict[str, Any]) -> dict[str, Any]:
@@ -113,5 +136,5 @@ def _pixels(size: Size, px_per_mm: float) -> tuple[int, int]:
     return round(size.width * px_per_mm), round(size.height * px_per_mm)
 
 
-def _slug(name: str) -> str:
+def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", name.lower()))[:40] or "card"

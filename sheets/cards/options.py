@@ -89,6 +89,20 @@ class Backs(StrEnum):
         return self in (Backs.LONG_EDGE, Backs.SHORT_EDGE)
 
 
+class Format(StrEnum):
+    """What is written in place of a PDF."""
+
+    PNG = "png"
+    TTS = "tts"
+
+    @classmethod
+    def named(cls, name: str) -> "Format":
+        try:
+            return cls(name.lower())
+        except ValueError:
+            raise OptionError(f"There is no format called {name!r}. Choose png or tts.") from None
+
+
 @dataclass(frozen=True)
 class CardOptions:
     paper: Paper = Paper.A4

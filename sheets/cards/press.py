@@ -11,7 +11,7 @@ from sheets.cards.options import Backs, CardOptions
 from sheets.palette import BLACK, SOFT_INK
 from sheets.paths import line
 
-_DUPLEX = {Backs.LONG_EDGE: "DuplexFlipLongEdge", Backs.SHORT_EDGE: "DuplexFlipShortEdge"}
+DUPLEX = {Backs.LONG_EDGE: "DuplexFlipLongEdge", Backs.SHORT_EDGE: "DuplexFlipShortEdge"}
 
 
 class _Side(NamedTuple):
@@ -26,10 +26,10 @@ def print_decks(title: str, decks: Sequence[Deck], options: CardOptions) -> byte
         options = replace(options, backs=Backs.NONE)
     plans = [impose(deck.size, options.paper, _backs_of(deck, options), options.bleed_mm) for deck in decks]
     canvas = CardCanvas(options.paper.page, _as_text(title), low_ink=options.low_ink)
-    canvas.pdf.prefer("Duplex", _DUPLEX.get(options.backs, "Simplex"))
+    canvas.pdf.prefer("Duplex", DUPLEX.get(options.backs, "Simplex"))
     if options.contents:
         canvas.pdf.bookmark("Contents", 0)
-        draw_contents(canvas, title, _entries(decks, plans, options), options)
+        draw_contents(canvas, title, _entries(decks, plans, options), decks, options)
         if options.backs.is_duplex:
             canvas.next_page()
             draw_spacer(canvas)
@@ -65,7 +65,7 @@ def _entries(decks: Sequence[Deck], plans: list[Imposition], options: CardOption
     entries, first = [], sides + 1
     for deck, plan in zip(decks, plans, strict=True):
         pages = len(_sheets(deck, plan)) * sides
-        entries.append(Entry(deck, first, first + pages - 1))
+        entries.append(Entry(deck.title, f"{deck.tally}, {deck.size}", first, first + pages - 1))
         first += pages
     return entries
 

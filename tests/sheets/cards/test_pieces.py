@@ -86,7 +86,7 @@ def test_a_board_s_pages_show_it_at_size_and_repeat_10_mm(tmp_path):
     ys, xs = np.mgrid[:250, :180]
     Image.fromarray(np.dstack((xs, ys, 0 * xs)).astype(np.uint8)).save(tmp_path / "map.png")
     pdf = rollwright.print_board(tmp_path / "map.png", 360, paper="a4")
-    assert [mark.title for mark in PdfReader(BytesIO(pdf)).outline] == ["Contents", "A1", "B1", "A2", "B2"]
+    assert [mark.title for mark in PdfReader(BytesIO(pdf)).outline] == ["Plan", "A1", "B1", "A2", "B2"]
     for page, (left, top) in enumerate(((0, 0), (175, 0), (0, 245), (175, 245)), 1):
         picture = render_page(pdf, 1, page)
         for x, y in ((2, 2), (182, 252)):
