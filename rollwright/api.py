@@ -2,13 +2,17 @@
 
 import os
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from games.errors import InputError, OptionError
 from games.game import REFEREE_SECONDS
 from games.registry import find_game
 from sheets.paper import Paper
+
+if TYPE_CHECKING:
+    from sheets.kit import PrintOptions
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
@@ -23,13 +27,36 @@ def print_game(
     paper: str | None = None,
     only: str | Iterable[str] = (),
     low_ink: bool = False,
+    backs: str = "long-edge",
+    bleed: float = 0,
+    back_offset: tuple[float, float] = (0, 0),
 ) -> bytes:
     """A game's print kit, as one PDF. Raises `OptionError` for a game, part or number that is not on offer."""
-    from sheets.kit import PrintOptions
+    from sheets.cards.options import Backs
     from sheets.printing import print_kit
 
-    parts = (only,) if isinstance(only, str) else tuple(only)
-    return print_kit(game, PrintOptions(_players(game, players), map, _paper(paper), parts, low_ink))
+    options = _print_options(game, players, map, paper, only, low_ink, bleed)
+    return print_kit(game, replace(options, backs=Backs.named(backs), back_offset_mm=back_offset))
+
+
+def export_game(
+    game: str,
+    folder: StrPath,
+    *,
+    format: str = "png",
+    players: int | None = None,
+    map: int = 1,
+    paper: str | None = None,
+    only: str | Iterable[str] = (),
+    low_ink: bool = False,
+    bleed: float = 0,
+) -> list[Path]:
+    """Writes a game's kit as PNGs, or with `tts` its decks for Tabletop Simulator. Returns the files written."""
+    from sheets.cards.options import Format
+    from sheets.kit_export import export_kit
+
+    options = _print_options(game, players, map, paper, only, low_ink, bleed)
+    return export_kit(game, options, Path(folder), Format.named(format))
 
 
 def score(
@@ -85,6 +112,15 @@ def simulate(
 
     count = _players(game, players)
     return report_json(write_simulation(game, seed, Path(folder), count, map, _paper(paper), mistake, photos))
+
+
+def _print_options(
+    game: str, players: int | None, map: int, paper: str | None, only: str | Iterable[str], low_ink: bool, bleed: float
+) -> "PrintOptions":
+    from sheets.kit import PrintOptions
+
+    parts = (only,) if isinstance(only, str) else tuple(only)
+    return PrintOptions(_players(game, players), map, _paper(paper), parts, low_ink, bleed_mm=bleed)
 
 
 def _players(game: str, players: int | None) -> int:

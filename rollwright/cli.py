@@ -8,27 +8,32 @@ import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from games.errors import OptionError, RollwrightError
 from games.game import REFEREE_SECONDS
 from rollwright import api
-from rollwright.deck_commands import board, calibrate, deck
+from rollwright.deck_commands import (
+    backs_option,
+    bleed_option,
+    board,
+    calibrate,
+    deck,
+    format_option,
+    offset_option,
+    output_option,
+    paper_option,
+)
 from rollwright.output import write_file, writing
 from rollwright.terminal import error_lines, progress_bar
-from sheets.paper import Paper
+from sheets.cards.options import offset_named
 
 GC_ALLOCATIONS = 100_000
 
 players_option = click.option("--players", type=int, metavar="N", help="How many are playing. By default, about 4.")
 map_option = click.option("--map", "map_number", default=1, show_default=True, metavar="N", help="The map's number.")
-paper_option = click.option(
-    "--paper",
-    type=click.Choice([paper.value for paper in Paper], case_sensitive=False),
-    help="The paper size. By default, that of this computer's country.",
-)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -57,20 +62,28 @@ def serve(host: str, port: int | None, data: Path | None, no_browser: bool, publ
 @paper_option
 @click.option("--only", multiple=True, metavar="PART", help="Print just this part. Repeat it for several.")
 @click.option("--low-ink", is_flag=True, help="Leave out the tints.")
-@click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="OUT.pdf", help="The PDF.")
+@backs_option
+@offset_option
+@bleed_option
+@format_option
+@output_option
 def print_(
     game: str,
-    players: int | None,
     map_number: int,
-    paper: str | None,
     only: tuple[str, ...],
-    low_ink: bool,
+    backs: str,
+    back_offset: str,
+    kind: str,
     output: Path,
+    **options: Any,
 ) -> None:
     """Make one PDF with all that GAME needs."""
-    parts = [part.strip() for parts in only for part in parts.split(",")]
-    pdf = api.print_game(game, players=players, map=map_number, paper=paper, only=parts, low_ink=low_ink)
-    write_file(output, pdf)
+    options |= {"map": map_number, "only": [part.strip() for parts in only for part in parts.split(",")]}
+    if kind == "pdf":
+        write_file(output, api.print_game(game, backs=backs, back_offset=offset_named(back_offset), **options))
+    else:
+        with writing(output):
+            api.export_game(game, output, format=kind, **options)
     click.echo(f"Wrote {output}.")
 
 

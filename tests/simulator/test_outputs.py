@@ -22,7 +22,7 @@ def test_a_simulation_writes_the_files_of_each_sheet(simulated_game):
 
 
 def test_the_blank_page_is_the_one_that_print_makes(simulated_game):
-    printed = render_page(rollwright.print_game("rolling-seas", map=3), 3)
+    printed = render_page(rollwright.print_game("rolling-seas", map=3, only="sheets"), 3)
     assert render_page((simulated_game / "sheet-1/blank.pdf").read_bytes(), 3) == printed
 
 
