@@ -10,7 +10,7 @@ from games.rolling_seas import actions as do
 from games.rolling_seas.actions import Choice, Role
 from games.rolling_seas.battle import neighbour
 from games.rolling_seas.dealer import Dealer, Phase
-from games.rolling_seas.maps import chart_for
+from games.rolling_seas.maps import chart_of
 from games.rolling_seas.opening import check_dots, ranks_left
 from games.rolling_seas.position import Stage
 from games.rolling_seas.voyage import Voyage
@@ -29,7 +29,7 @@ class Fleet:
     def begin(cls, dealer: Dealer) -> Self:
         """From a table at round 0."""
         shown = dealer.shown
-        chart = chart_for(shown.map, shown.edition.columns, shown.edition.rows)
+        chart = chart_of(shown.edition, shown.map)
         return cls(dealer, (Voyage.begin(shown.edition, chart, shown.setup, shown.players),) * shown.players)
 
     @property

@@ -11,7 +11,7 @@ from games.reading import Reading
 from games.rolling_seas.battle import Result
 from games.rolling_seas.chart import Chart
 from games.rolling_seas.edition import Edition, Enemy, Good, Kind, Reward, find_edition
-from games.rolling_seas.maps import MAPS, chart_for
+from games.rolling_seas.maps import MAPS, chart_of
 from games.rolling_seas.shapes import POINTS
 from games.rolling_seas.symbols import Symbol
 from games.rolling_seas.tally import EnemyMarks, Tally
@@ -86,7 +86,7 @@ class Logbook:
         if type(number) is not int or number not in MAPS:
             raise InputError(f'The reading needs "map": the number on the sheet, from {MAPS[0]} to {MAPS[-1]}.')
         try:
-            return logbook_on(reading, edition, chart_for(number, edition.columns, edition.rows), tally)
+            return logbook_on(reading, edition, chart_of(edition, number), tally)
         except ValueError as error:
             raise InputError(f"This reading cannot be used: {error}. Correct that field and try again.") from error
 

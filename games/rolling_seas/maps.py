@@ -12,6 +12,7 @@ from games.errors import InputError, OptionError
 from games.grid import Square
 from games.rolling_seas.chart import Chart
 from games.rolling_seas.coasts import islands, mainland
+from games.rolling_seas.edition import Edition
 from games.rolling_seas.fairness import Soundings, is_fair
 
 MAPS = range(1, 10_000)
@@ -27,6 +28,10 @@ CLEAR_OF_PORTS = 2
 COASTS_TO_TRY = 200
 DRAFTS_A_COAST = 40
 DRAFTS_A_SET_OF_PORTS = 6
+
+
+def chart_of(edition: Edition, number: int) -> Chart:
+    return chart_for(number, edition.columns, edition.rows)
 
 
 @lru_cache(maxsize=256)

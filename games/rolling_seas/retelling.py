@@ -10,7 +10,7 @@ from games.rolling_seas.battle import Result
 from games.rolling_seas.beats import Chapter, chapters, path_of
 from games.rolling_seas.closing import score
 from games.rolling_seas.draws import FORMAT, GAME_NAME, Draws, Round, dice_json
-from games.rolling_seas.maps import chart_for
+from games.rolling_seas.maps import chart_of
 from games.rolling_seas.narration import sentence
 from games.rolling_seas.position import Position, Stage
 from games.rolling_seas.voyage import Voyage
@@ -59,7 +59,7 @@ def holdings(now: Position) -> Json:
 
 
 def _blank(draws: Draws) -> Voyage:
-    chart = chart_for(draws.map, draws.edition.columns, draws.edition.rows)
+    chart = chart_of(draws.edition, draws.map)
     return Voyage.begin(draws.edition, chart, draws.setup, draws.players, rounds=len(draws.rounds))
 
 

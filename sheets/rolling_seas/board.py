@@ -42,7 +42,7 @@ def boxes_of(layout: Layout, name: str) -> tuple[Box, ...]:
 
 
 def draw_ships(canvas: Canvas, layout: Layout, edition: Edition) -> None:
-    panel, boxes = _panel(canvas, layout.regions["ships"]), boxes_of(layout, "ship")
+    panel, boxes = draw_panel(canvas, layout.regions["ships"]), boxes_of(layout, "ship")
     edges = [panel.x, *(box.x - 1.2 for box in boxes), panel.right]
     for number, ship in enumerate(edition.ships):
         berth = Box(edges[number], panel.y, edges[number + 1] - edges[number], panel.height)
@@ -62,7 +62,7 @@ def _ship(canvas: Canvas, ship: Ship, icon: str, berth: Box, box: Box | None) ->
 
 
 def draw_cannons(canvas: Canvas, layout: Layout, edition: Edition) -> None:
-    _panel(canvas, layout.regions["cannons"])
+    draw_panel(canvas, layout.regions["cannons"])
     boxes = boxes_of(layout, "cannons")
     _heading(canvas, boxes, "Cannons", f"in port, or {CANNON_PROVISIONS}{{provisions}} each when you explore")
     for number, (box, cannon) in enumerate(zip(boxes, edition.cannons, strict=True), 1):
@@ -71,7 +71,7 @@ def draw_cannons(canvas: Canvas, layout: Layout, edition: Edition) -> None:
 
 
 def draw_monoliths(canvas: Canvas, layout: Layout, edition: Edition) -> None:
-    _panel(canvas, layout.regions["monoliths"])
+    draw_panel(canvas, layout.regions["monoliths"])
     early, last = boxes_of(layout, "monolith.marks"), boxes_of(layout, "monolith.rank")
     _heading(canvas, early, "Monoliths")
     Prose(HINT, 1, Align.CENTRE).fit(canvas, "*The third*, if you get there…", _above(Box.enclosing(last)))
@@ -133,7 +133,7 @@ def _tab_title(canvas: Canvas, good: Good, box: Box) -> None:
     canvas.label(TRACK_TITLES[good], Box(box.x + 0.6, top + size, box.width - 1.2, 3), HEADING.scaled(0.9))
 
 
-def _panel(canvas: Canvas, box: Box) -> Box:
+def draw_panel(canvas: Canvas, box: Box) -> Box:
     canvas.draw(rounded(box, 1.2), PARCHMENT, SKETCH, 0.16)
     return box
 

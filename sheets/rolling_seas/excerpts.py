@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.reading import Reading
 from games.rolling_seas.edition import Edition, Good, find_edition
 from games.rolling_seas.logbook import GAINED
-from games.rolling_seas.maps import chart_for
+from games.rolling_seas.maps import chart_of
 from sheets.booklet import Block, scaled
 from sheets.canvas import Canvas
 from sheets.filling import marks_in_order
@@ -58,7 +58,7 @@ def in_viewfinder(layout: Layout, zoom: float = 1, degrees: float = 0) -> Block:
         with canvas.clipped(rounded(screen.inset(1), 15)), canvas.moved(screen.centre, screen.centre, zoom, degrees):
             canvas.draw(rectangle(layout.frame.box.inset(-8)), WHITE, RULE, 1)
             edition = find_edition(layout.code.edition)
-            draw_waters(canvas, chart_for(layout.code.map, edition.columns, edition.rows), grid_of(layout))
+            draw_waters(canvas, chart_of(edition, layout.code.map), grid_of(layout))
             for good in Good:
                 draw_track(canvas, layout, edition, good)
             canvas.draw("".join(map(rectangle, (*layout.markers.values(), layout.frame.qr))), INK)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.reading import Value
 from games.rolling_seas.chart import Chart
 from games.rolling_seas.edition import Edition, Enemy, Good, find_edition
-from games.rolling_seas.maps import chart_for
+from games.rolling_seas.maps import chart_of
 from games.rolling_seas.symbols import Symbol
 from sheets.code import SheetCode
 from sheets.fields import (
@@ -72,7 +72,7 @@ def sheet_layout(code: SheetCode) -> Layout:
         *_tracks(frame, edition),
         *_upgrades(frame, edition),
         *_dangers(frame, edition),
-        *_chart(frame, chart_for(code.map, edition.columns, edition.rows)),
+        *_chart(frame, chart_of(edition, code.map)),
     )
     markers = tuple(frame.part(x, y, MARKER_MM, MARKER_MM) for x, y in INNER_MARKERS)
     return Layout(code, fields, markers, {name: frame.part(*box) for name, box in REGIONS.items()})

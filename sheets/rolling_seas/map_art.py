@@ -1,7 +1,7 @@
 """The part of the sheet that differs from map to map. The reader draws it afresh, so it imports little."""
 
 from games.rolling_seas.edition import find_edition
-from games.rolling_seas.maps import chart_for
+from games.rolling_seas.maps import chart_of
 from sheets.canvas import Canvas
 from sheets.fields import RouteField
 from sheets.geometry import Box, Grid
@@ -15,7 +15,7 @@ from sheets.rolling_seas.sea_chart import draw_chart
 def draw_map(canvas: Canvas, layout: Layout) -> None:
     edition = find_edition(layout.code.edition)
     _map_number(canvas, layout.code.map, layout.regions["map"])
-    draw_chart(canvas, chart_for(layout.code.map, edition.columns, edition.rows), grid_of(layout))
+    draw_chart(canvas, chart_of(edition, layout.code.map), grid_of(layout))
 
 
 def grid_of(layout: Layout) -> Grid:

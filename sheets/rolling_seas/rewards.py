@@ -24,7 +24,7 @@ def in_icons(reward: Reward, gap: str = " ") -> str:
 
 def draw_box(canvas: Canvas, box: Box, words: str, bonus: Reward = NOTHING, hue: Colour | None = None) -> None:
     """A box to mark, with its number or its price and any bonus under that."""
-    _tile(canvas, box.inset(0.16), bonus, hue)
+    draw_tile(canvas, box.inset(0.16), bonus, hue)
     inside = box.inset(0.75)
     upper, lower = (inside.part(0, inside.height * top, inside.width, inside.height * 0.46) for top in (0.02, 0.5))
     if bonus != NOTHING:
@@ -35,7 +35,7 @@ def draw_box(canvas: Canvas, box: Box, words: str, bonus: Reward = NOTHING, hue:
         _WORDS.fit(canvas, words, inside if bonus == NOTHING else upper)
 
 
-def _tile(canvas: Canvas, box: Box, bonus: Reward, hue: Colour | None) -> None:
+def draw_tile(canvas: Canvas, box: Box, bonus: Reward, hue: Colour | None) -> None:
     """In grey, a blue box is the darker and a yellow one has a double edge."""
     outline, edge = rounded(box, 0.8), hue.tint(0.5)._replace(low_ink=0.7) if hue else RULE
     plain = hue.wash(0.05) if hue else WHITE

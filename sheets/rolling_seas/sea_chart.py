@@ -25,7 +25,7 @@ PORT_NAMES = (
 
 def draw_chart(canvas: Canvas, chart: Chart, grid: Grid) -> None:
     draw_waters(canvas, chart, grid)
-    _border(canvas, grid)
+    draw_border(canvas, grid)
     draw_coordinates(canvas, grid)
 
 
@@ -107,7 +107,7 @@ def _landmarks(canvas: Canvas, chart: Chart, grid: Grid) -> None:
         canvas.picture(scenery.PIRATE_SHIP, grid.cell(pirate).scaled(0.96))
 
 
-def _border(canvas: Canvas, grid: Grid) -> None:
+def draw_border(canvas: Canvas, grid: Grid) -> None:
     """Barred square by square, like the degrees around an old chart."""
     inner, outer = grid.box, grid.box.inset(-BORDER_MM)
     across = [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.grid import Square
 from games.rolling_seas.chart import Chart
 from games.rolling_seas.edition import find_edition
-from games.rolling_seas.maps import chart_for
+from games.rolling_seas.maps import chart_of
 from games.rolling_seas.seascape import Seascape
 from games.rolling_seas.shipboard import Shipboard
 from games.rolling_seas.symbols import Symbol
@@ -71,7 +71,7 @@ def framed(chart: Chart) -> tuple[Box, Grid]:
 
 def chart_pdf(code: SheetCode) -> bytes:
     edition = find_edition(code.edition)
-    chart = chart_for(code.map, edition.columns, edition.rows)
+    chart = chart_of(edition, code.map)
     page, grid = framed(chart)
     canvas = Canvas(page)
     canvas.draw(rectangle(page.inset(-1)), PARCHMENT)
