@@ -70,7 +70,9 @@ def _pair_up(writer: PdfWriter, first: int, two_sided: bool, backs: Backs, space
 def _put_first(writer: PdfWriter, contents: bytes) -> None:
     writer.insert_page(PdfReader(BytesIO(contents)).pages[0], 0)
     marks: Any = writer.get_outline_root()
-    writer.add_outline_item("Contents", page_number=0, before=marks.raw_get("/First") if "/First" in marks else None)
+    writer.add_outline_item(
+        title="Contents", page_number=0, before=marks.raw_get("/First") if "/First" in marks else None
+    )
 
 
 def _spacer(width_pt: float, height_pt: float) -> PageObject:
