@@ -118,6 +118,12 @@ class Game:
     mistakes: tuple[str, ...] = ()
     """The rules that `simulate` can break."""
     modes: tuple[Mode, ...] = (Mode.DEALT,)
+    edition_file: Callable[[], str] | None = None
+    """Today's edition as a commented file, for an owner to change."""
+    read_edition: Callable[[str], str] | None = None
+    """(the text of such a file) to its id, once it is checked and learned. Raises `InputError`, naming the line."""
+    simulate_edition: Callable[[str], Callable[[int, int, int, str | None], Playthrough]] | None = None
+    """(edition id) to a `simulate` that plays it."""
     pad: Pad | None = None
     """For `Mode.BOX`."""
     needs: Callable[[Json], int] = lambda _: 0

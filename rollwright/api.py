@@ -105,13 +105,15 @@ def simulate(
     paper: str | None = None,
     mistake: str | None = None,
     photos: bool = False,
+    large_print: bool = False,
 ) -> dict[str, Any]:
     """Has bots play one game and writes its files under `folder`. Returns the report that its sheets deserve."""
     from scorer.report import report_json
     from simulator.outputs import write_simulation
 
     count = _players(game, players)
-    return report_json(write_simulation(game, seed, Path(folder), count, map, _paper(paper), mistake, photos))
+    truths = write_simulation(game, seed, Path(folder), count, map, _paper(paper), mistake, photos, large_print)
+    return report_json(truths)
 
 
 def _print_options(

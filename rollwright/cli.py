@@ -126,6 +126,7 @@ def score(
 @paper_option
 @click.option("--mistake", metavar="RULE|any", help="Have sheet 1 break this rule.")
 @click.option("--photos", is_flag=True, help="Also make a simulated photo of each sheet.")
+@click.option("--large-print", is_flag=True, help="Play on the sheet in large print, with a folder for each page.")
 @click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="DIR", help="The folder.")
 def simulate(
     game: str,
@@ -135,12 +136,21 @@ def simulate(
     paper: str | None,
     mistake: str | None,
     photos: bool,
+    large_print: bool,
     output: Path,
 ) -> None:
     """Have bots play GAME, and write its record, its draws and each finished sheet."""
     with writing(output):
         truth = api.simulate(
-            game, output, seed=seed, players=players, map=map_number, paper=paper, mistake=mistake, photos=photos
+            game,
+            output,
+            seed=seed,
+            players=players,
+            map=map_number,
+            paper=paper,
+            mistake=mistake,
+            photos=photos,
+            large_print=large_print,
         )
     totals = ", ".join(str(sheet["score"]["total"]) for sheet in truth["sheets"] if "total" in sheet["score"])
     click.echo(f"Wrote {output}. Scores: {totals}." if totals else f"Wrote {output}.")

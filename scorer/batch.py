@@ -12,6 +12,7 @@ from games.reading import Json
 from scorer.child import Child, ChildFaultError, ChildLostError
 from scorer.files import Outcome, own_fault, read_file, score_data, score_file
 from scorer.folders import photos_in
+from scorer.joining import joined
 from scorer.pool import Pool, usable_cores
 from scorer.report import Failure, SheetReport
 from scorer.verdict import awaits_referee, settled
@@ -50,6 +51,8 @@ def score_all(
             outcomes += new
             due += filter(is_due, new)
             tell(done, len(found) + len(due))
+        outcomes = list(joined(outcomes, draws, lambda report, *_: report))
+        due = list(filter(is_due, outcomes))
         verdicts: list[list[Outcome]] = []
         for verdict in _settled(pool, due, draws, seconds):
             verdicts.append(verdict)

@@ -1,7 +1,6 @@
 """The way of a photo: load, search, identify, flatten, legibility, sight, candidates, choose, report."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from io import BytesIO
@@ -12,25 +11,26 @@ from PIL import Image
 
 from games.errors import InputError
 from games.reading import Json
-from games.registry import GAMES, find_game, module_for
+from games.registry import GAMES, find_game
 from scorer.accusations import check_accusations
 from scorer.advice import Advice, UnknownCodeError
 from scorer.blank import draw_ahead, expected_code
 from scorer.candidates import offers_of
-from scorer.choose import choose
-from scorer.doubts import Doubts
 from scorer.flatten import FlatPage
 from scorer.hidden import hidden_squares
 from scorer.identify import identify
+from scorer.joining import LoosePage, joined
 from scorer.legibility import hidden_boxes
 from scorer.load import Picture, load_pictures
 from scorer.locate import Sighting
+from scorer.pages import read_page
 from scorer.pixels import Pixels
 from scorer.report import Failure, SheetReport, judge_reading
 from scorer.scenes import Seen, seen_in
 from scorer.search import LAST_SIDE_PX, search
+from scorer.weighing import weighed
 from sheets.code import SheetCode
-from sheets.kit import current_code, find_kit, find_layout
+from sheets.kit import current_code, find_kit, find_layout, large_print_codes
 from sheets.layout import Layout
 from sheets.paper import Paper
 
@@ -62,15 +62,10 @@ def read_each(
     """One outcome at least: for each sheet, or each page without one, its reading or why there is none.
 
     `code` is the printed code as a person typed it, and serves only for a sheet whose own cannot be read.
-    Without `pictures`, each `ReadSheet.picture` is empty.
+    Without `pictures`, each `ReadSheet.picture` is empty. A `LoosePage` may yet be joined to one from another file.
     """
     draw_ahead(draws)
-    request = _Request(source, draws, code, pictures)
-    try:
-        for number, picture in enumerate(load_pictures(data), 1):
-            yield from _read_picture(picture, request, f"Page {number}: " if number > 1 else "")
-    except InputError as error:
-        yield Failure(source, str(error))
+    return joined(_read_file(data, _Request(source, draws, code, pictures)), draws, ReadSheet)
 
 
 @dataclass(frozen=True)
@@ -82,6 +77,14 @@ class _Request:
 
     def failure(self, where: str, error: InputError) -> Failure:
         return Failure(self.source, where + str(error), "code" if isinstance(error, UnknownCodeError) else None)
+
+
+def _read_file(data: bytes, request: _Request) -> Iterator[ReadSheet | Failure]:
+    try:
+        for number, picture in enumerate(load_pictures(data), 1):
+            yield from _read_picture(picture, request, f"Page {number}: " if number > 1 else "")
+    except InputError as error:
+        yield Failure(request.source, str(error))
 
 
 def _read_picture(picture: Picture, request: _Request, where: str) -> list[ReadSheet | Failure]:
@@ -109,18 +112,19 @@ def _read_sheets(picture: Picture, request: _Request, where: str) -> Iterator[Re
     scene = search(picture, _likenesses(request.draws))
     colour = cache(lambda: picture.colour(min(max(scene.grey.shape), LAST_SIDE_PX)))
     outcomes = {sheet: _outcome(scene.grey, sheet, request, colour) for sheet in scene.sheets}
-    whole = [sheet for sheet, outcome in outcomes.items() if isinstance(outcome, ReadSheet)]
+    whole = [sheet for sheet, outcome in outcomes.items() if not isinstance(outcome, InputError)]
     meant = [sheet for sheet in scene.sheets if sheet in whole or not scene.is_partly_in_view(sheet, whole)]
     for number, sheet in enumerate(meant or [max(scene.sheets, key=lambda sheet: len(sheet.markers))], 1):
         outcome = outcomes[sheet]
         which = f"Sheet {number} of {len(meant)}: " if len(meant) > 1 else ""
-        yield outcome if isinstance(outcome, ReadSheet) else request.failure(where + which, outcome)
+        yield request.failure(where + which, outcome) if isinstance(outcome, InputError) else outcome
 
 
 def _likenesses(draws: Json | None) -> Iterator[Layout]:
     """A layout for each way of placing the markers. That of the draws is the most likely to be needed anyway."""
     expected = expected_code(draws)
     firsts = [current_code(game, find_game(game).maps[0], Paper.A4) for game in GAMES if find_kit(game).layouts]
+    firsts += [large_print_codes(code, 1)[0] for code in firsts if find_kit(code.game).large_prints]
     seen = []
     for layout in map(find_layout, [expected, *firsts] if expected else firsts):
         if (places := [box.x - layout.frame.box.x for box in layout.markers.values()]) not in seen:
@@ -128,24 +132,24 @@ def _likenesses(draws: Json | None) -> Iterator[Layout]:
             yield layout
 
 
-def _outcome(grey: Pixels, sheet: Sighting, request: _Request, colour: Callable[[], Pixels]) -> ReadSheet | InputError:
+def _outcome(
+    grey: Pixels, sheet: Sighting, request: _Request, colour: Callable[[], Pixels]
+) -> ReadSheet | LoosePage | InputError:
     try:
         page = identify(grey, sheet, request.draws, request.typed_code)
-        return ReadSheet(_report(page, request), page.layout.code, _jpeg(page, colour()) if request.pictures else b"")
+        picture = _jpeg(page, colour()) if request.pictures else b""
+        if page.layout.code.page:
+            return read_page(page, request.source, picture)
+        return ReadSheet(_report(page, request), page.layout.code, picture)
     except InputError as error:
         # Its traceback would keep the flattened page alive while the other sheets are read.
         return error.with_traceback(None)
 
 
 def _report(page: FlatPage, request: _Request) -> SheetReport:
-    code, game = page.layout.code, find_game(page.layout.code.game)
     hidden = hidden_boxes(page)
     offers = offers_of(page.inked, page.layout, hidden)
-    with suppress(ModuleNotFoundError):
-        module_for(code.game, "scorer").weigh(offers)
-    doubts = Doubts.of(offers, hidden_squares(page.layout, hidden))
-    reading, questions = choose(offers, code.reading, lambda reading: game.judge(reading, request.draws))
-    report = SheetReport(request.source, code.game, reading, game.judge(reading, request.draws), questions, doubts)
+    report = weighed(request.source, page.layout.code, offers, hidden_squares(page.layout, hidden), request.draws)
     check_accusations(report, hidden, page)
     return report
 

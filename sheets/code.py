@@ -2,17 +2,21 @@
 
 It holds the game and its layout version, the edition, the map, the paper and two check digits. Twenty capitals and
 digits at most keep the QR at its smallest size, which survives the most blur.
+
+A page of a sheet in large print gives up two hyphens for its pair's number and its own: `RS2-7F3A2C-12A3157`.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.errors import InputError
 from games.reading import Reading
 from games.registry import GAMES, find_game
 from sheets.paper import Paper
 
-_CODE = re.compile(r"(([A-Z]{2})([0-9]{1,2})-([0-9A-F]{6})-([0-9]{1,4})-([AL]))-([0-9]{2})")
+_START = r"([A-Z]{2})([0-9]{1,2})-([0-9A-F]{6})-([0-9]{1,4})"
+_CODE = re.compile(rf"({_START}-([AL]))-([0-9]{{2}})")
+_PAGE_CODE = re.compile(rf"({_START}([AL])[1-9]{{2}})([0-9]{{2}})")
 
 
 def _check_digits(body: str) -> str:
@@ -28,10 +32,19 @@ class SheetCode:
     edition: str
     map: int
     paper: Paper
+    pair: int = 0
+    page: int = 0
+    """Both from 1, on a page of a sheet in large print. Each player's pages have a pair number of their own."""
 
     def __str__(self) -> str:
-        body = f"{GAMES[self.game]}{self.layout}-{self.edition}-{self.map}-{self.paper.name[0]}"
-        return f"{body}-{_check_digits(body)}"
+        start, paper = f"{GAMES[self.game]}{self.layout}-{self.edition}-{self.map}", self.paper.name[0]
+        body = f"{start}{paper}{self.pair}{self.page}" if self.page else f"{start}-{paper}-"
+        return body + _check_digits(body)
+
+    @property
+    def whole(self) -> "SheetCode":
+        """Of the sheet that this is a page of."""
+        return replace(self, pair=0, page=0)
 
     @property
     def reading(self) -> Reading:
@@ -41,10 +54,13 @@ class SheetCode:
     @classmethod
     def parse(cls, text: str) -> "SheetCode | None":
         """`None` if the text is no sheet code at all; an error if it is one that this release cannot read."""
-        match = _CODE.fullmatch(text.strip().upper())
+        text = text.strip().upper()
+        match = _CODE.fullmatch(text) or _PAGE_CODE.fullmatch(text)
         if not match or match[7] != _check_digits(match[1]):
             return None
         game = next((name for name, letters in GAMES.items() if letters == match[2]), None)
         if game is None:
             raise InputError("This sheet is of a game that this Rollwright does not know. Update it and try again.")
-        return cls(game, int(match[3]), match[4], int(match[5]), Paper.A4 if match[6] == "A" else Paper.LETTER)
+        paper = Paper.A4 if match[6] == "A" else Paper.LETTER
+        pair, page = map(int, match[1][-2:]) if match.re is _PAGE_CODE else (0, 0)
+        return cls(game, int(match[3]), match[4], int(match[5]), paper, pair, page)

@@ -1,12 +1,12 @@
 """What a game prints, and how shared code asks for it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import lru_cache
 from threading import RLock
 from typing import TYPE_CHECKING
 
-from games.errors import InputError
+from games.errors import InputError, OptionError
 from games.registry import find_game, module_for
 from sheets.cards.options import Backs, CardOptions
 from sheets.code import SheetCode
@@ -14,6 +14,7 @@ from sheets.geometry import Point
 from sheets.layout import Layout
 from sheets.paper import Paper
 from sheets.scene import Scene
+from sheets.spread import Leaf
 
 if TYPE_CHECKING:
     from sheets.canvas import Canvas
@@ -75,6 +76,8 @@ class Kit:
     """(code, low ink) to that one page, exactly as it is printed."""
     draw_map: "Callable[[Canvas, Layout], None] | None" = None
     """Draws all that differs between maps, but for the code. With it, the reader has less of a blank page to draw."""
+    large_prints: Mapping[int, Callable[[SheetCode], Layout]] = field(default_factory=dict)
+    """As `layouts`, with versions of their own, for the same sheet on several pages. `sheet_pdf` prints each page."""
     scene: Callable[[], Scene] | None = None
     """For a game with no layouts, whose pieces are photographed."""
 
@@ -90,6 +93,14 @@ def current_code(game: str, map_number: int, paper: Paper, edition: str | None =
     return SheetCode(game, layout, edition or find_game(game).editions()[-1], map_number, paper)
 
 
+def large_print_codes(code: SheetCode, pair: int) -> list[SheetCode]:
+    """One for each page of that sheet, as it is printed large today."""
+    if not (versions := find_kit(code.game).large_prints):
+        raise OptionError(f"{find_game(code.game).title} has no sheet in large print. Leave that option out.")
+    whole = replace(code.whole, layout=max(versions))
+    return [replace(whole, pair=pair, page=page) for page, _ in enumerate(find_layout(whole).pages, 1)]
+
+
 def find_scene(game: str) -> Scene | None:
     scene = find_kit(game).scene
     return scene() if scene else None
@@ -103,7 +114,11 @@ def find_layout(code: SheetCode) -> Layout:
 
 @lru_cache(maxsize=16)
 def _layout(code: SheetCode) -> Layout:
-    layouts = find_kit(code.game).layouts
-    if code.layout not in layouts or code.map not in find_game(code.game).maps:
-        raise InputError("This sheet was printed by a newer Rollwright. Update this one and try again.")
-    return layouts[code.layout](code)
+    kit = find_kit(code.game)
+    layouts = {**kit.layouts, **kit.large_prints}
+    if code.layout in layouts and code.map in find_game(code.game).maps:
+        if not code.page:
+            return layouts[code.layout](code)
+        if code.page <= len((whole := _layout(code.whole)).pages):
+            return replace(Leaf(code.paper, code.page).upright(whole), code=code)
+    raise InputError("This sheet was printed by a newer Rollwright. Update this one and try again.")

@@ -54,6 +54,8 @@ class Layout:
     """Numbered on from the frame's. They let the reader follow a page that is not flat. With none, it has the rim."""
     regions: Mapping[str, Box] = dataclasses.field(default_factory=dict)
     """Places for art and words, which nobody writes in."""
+    pages: tuple[str, ...] = ()
+    """What each page is called, if this is the whole of a sheet in large print. See `sheets.spread`."""
 
     @property
     def frame(self) -> Frame:
@@ -61,7 +63,8 @@ class Layout:
 
     @property
     def page(self) -> Box:
-        return self.code.paper.page
+        upright = self.code.paper.page
+        return Box(0, 0, upright.height, upright.width * len(self.pages)) if self.pages else upright
 
     @cached_property
     def markers(self) -> dict[int, Box]:

@@ -1,7 +1,7 @@
 """A simulated game as paper: each sheet's blank page, marks, photo and the report that it deserves."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from games.game import PlayedSheet
@@ -10,9 +10,10 @@ from games.registry import find_game, module_for
 from scorer.report import SheetReport, report_json
 from sheets.code import SheetCode
 from sheets.filling import marks_in_order
-from sheets.kit import current_code, find_kit, find_layout
+from sheets.kit import current_code, find_kit, find_layout, large_print_codes
 from sheets.marks import Mark
 from sheets.paper import Paper
+from sheets.spread import Leaf
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,9 @@ class SheetOnPaper:
 
     @classmethod
     def of(cls, sheet: PlayedSheet, code: SheetCode) -> "SheetOnPaper":
-        marks = marks_in_order(find_layout(code), sheet.reading, sheet.history, sheet.name)
+        marks = marks_in_order(find_layout(code.whole), sheet.reading, sheet.history, sheet.name)
+        if code.page:
+            marks = Leaf(code.paper, code.page).own_marks(marks)
         return cls(find_kit(code.game).sheet_pdf(code, False), marks)
 
 
@@ -35,11 +38,14 @@ def write_simulation(
     paper: Paper = Paper.A4,
     mistake: str | None = None,
     photos: bool = False,
+    large_print: bool = False,
 ) -> list[SheetReport]:
     """Has bots play one game, writes its files under `folder`, and returns each sheet's true report."""
     rules = find_game(game)
     rules.check_players(players)
     rules.check_map(map_number)
+    code = current_code(game, map_number, paper)
+    pages = large_print_codes(code, 1) if large_print else [code]
     played = rules.simulate(seed, players, map_number, mistake)
     _write_json(folder / "record.json", played.record)
     if played.draws is not None:
@@ -47,15 +53,26 @@ def write_simulation(
     truths = []
     for seat, sheet in enumerate(played.sheets, 1):
         here = folder / f"sheet-{seat}"
-        truths.append(SheetReport(f"{here.name}/photo.jpg", game, sheet.reading, sheet.truth))
+        source = f"{here.name}/page-1/photo.jpg" if large_print else f"{here.name}/photo.jpg"
+        truths.append(SheetReport(source, game, sheet.reading, sheet.truth))
         _write_json(here / "truth.json", report_json(truths[-1:]))
-        on_paper = None if find_kit(game).scene else SheetOnPaper.of(sheet, current_code(game, map_number, paper))
-        if on_paper:
-            _write_json(here / "pen.json", {"marks": [mark.to_json() for mark in on_paper.marks]})
-            (here / "blank.pdf").write_bytes(on_paper.pdf)
-        if photos:
-            (here / "photo.jpg").write_bytes(photo_of(game, sheet, on_paper, seed, "photo", seat))
+        for page in pages:
+            if large_print:
+                there, key = here / f"page-{page.page}", (seed, "photo", seat, page.page)
+                _write_page(there, sheet, replace(page, pair=seat), key if photos else ())
+            else:
+                _write_page(here, sheet, page, (seed, "photo", seat) if photos else ())
     return truths
+
+
+def _write_page(folder: Path, sheet: PlayedSheet, code: SheetCode, photo_seed: tuple[int | str, ...]) -> None:
+    """Without a seed, it takes no photo."""
+    on_paper = None if find_kit(code.game).scene else SheetOnPaper.of(sheet, code)
+    if on_paper:
+        _write_json(folder / "pen.json", {"marks": [mark.to_json() for mark in on_paper.marks]})
+        (folder / "blank.pdf").write_bytes(on_paper.pdf)
+    if photo_seed:
+        (folder / "photo.jpg").write_bytes(photo_of(code.game, sheet, on_paper, *photo_seed))
 
 
 def photo_of(game: str, sheet: PlayedSheet, on_paper: SheetOnPaper | None, *seed: int | str) -> bytes:

@@ -8,6 +8,7 @@ from games.errors import InputError
 from games.game import Mode
 from games.reading import Json, Verdict
 from games.registry import find_game
+from scorer.joining import LoosePage
 from scorer.report import Failure
 from sheets.code import SheetCode
 from sheets.kit import current_code
@@ -34,9 +35,10 @@ class HandingIn:
         """A lone sheet takes the seat. Several wait for somebody to say whose each one is."""
         table = self._open_to(table_code, token, seat)
         outcomes = [self._read(table, photo, code) for photo in photos]
-        new = [sheet for read, _ in outcomes for sheet in read]
+        paired, failures = self._scoring.join([each for _, failed in outcomes for each in failed], table.state.draws())
+        new = [sheet for read, _ in outcomes for sheet in read] + paired
         sheets = self._add(table, token, seat if len(new) == 1 else None, new) if new else []
-        return sheets, [failure for _, failures in outcomes for failure in failures]
+        return sheets, failures
 
     def typed(self, table_code: str, token: str | None, seat: int, typing: Correction) -> StoredSheet:
         """A seat has one draft at most, which leaves the leaderboard alone until it is finished."""
@@ -122,11 +124,12 @@ class HandingIn:
     def _read(self, table: Table, photo: Photo, code: str | None) -> tuple[list[NewSheet], list[Failure]]:
         code = code or str(_code_of(table))
         read, failures = self._scoring.read(photo, table.state.draws(), code)
-        if not read:
+        if not read and not any(isinstance(failure, LoosePage) for failure in failures):
             # The rules turn down another map's sheet in terms of draws files, which nobody at a table has seen.
             strangers = [new for new in self._scoring.read(photo, None, code)[0] if _misfit(table, new.sheet.code)]
             read, failures = (strangers, []) if strangers else ([], failures)
         misfits = [Failure(photo.source, reason) for new in read if (reason := _misfit(table, new.sheet.code))]
+        failures = [_unless_misfit(table, failure) for failure in failures]
         return [new for new in read if not _misfit(table, new.sheet.code)], failures + misfits
 
     def _add(self, table: Table, token: str | None, seat: int | None, new: Sequence[NewSheet]) -> list[StoredSheet]:
@@ -193,6 +196,12 @@ def _check_worth_searching(sheet: StoredSheet, draws: Json | None) -> None:
         raise ConflictError('A search needs the cards and dice of the game. Send its draws file as "draws".')
     if draws is None and sheet.report["verdict"] != Verdict.UNPROVEN:
         raise ConflictError("This sheet has its verdict already, and a longer search would not change it.")
+
+
+def _unless_misfit(table: Table, failure: Failure) -> Failure:
+    """Nobody should be sent for the other page of a sheet that will not do."""
+    reason = _misfit(table, failure.code) if isinstance(failure, LoosePage) else None
+    return Failure(failure.source, reason) if reason else failure
 
 
 def _misfit(table: Table, code: SheetCode) -> str | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.errors import OptionError
 from games.reading import Json
+from scorer.joining import joined
 from scorer.report import Failure, SheetReport
 from sheets.code import SheetCode
 from sheets.kit import PrintOptions, find_kit
@@ -30,6 +31,10 @@ def read(photo: bytes, source: str, draws: Json | None, code: str | None) -> lis
 
     outcomes = read_each(photo, source, draws, code=code)
     return [each if isinstance(each, Failure) else Read(each.report, each.code, each.picture) for each in outcomes]
+
+
+def join(pages: list[Failure], draws: Json | None) -> list[Read | Failure]:
+    return list(joined(pages, draws, Read))
 
 
 def read_sample(game: str, seed: int) -> tuple[list[Read], Json | None]:

@@ -9,6 +9,7 @@ from games.errors import InputError, OptionError
 from games.reading import Json
 from games.registry import find_game
 from scorer.draws import parse_draws
+from scorer.joining import LoosePage
 from scorer.report import Failure, report_json
 from sheets.kit import current_code, find_layout, find_scene
 from sheets.paper import Paper
@@ -36,7 +37,8 @@ def score() -> Json:
         read, failed = scoring.read(photo, draws, code)
         sheets += scoring.keep(read)
         failures += failed
-    return _report(sheets, failures)
+    read, failures = scoring.join(failures, draws)
+    return _report(sheets + scoring.keep(read), failures)
 
 
 @routes.post("/samples")
@@ -173,6 +175,6 @@ def _unusable(failures: Sequence[Failure]) -> UnusablePhotoError:
     """It leads with a failure that a person can mend without a new photo, if there is one."""
     first = next((failure for failure in failures if failure.needs), failures[0])
     details: Json = {"needs": first.needs} if first.needs else {}
-    if len(failures) > 1:
+    if len(failures) > 1 or isinstance(first, LoosePage):
         details["errors"] = [failure.to_json() for failure in failures]
     return UnusablePhotoError(first.message, details)

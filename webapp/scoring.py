@@ -8,6 +8,7 @@ from typing import IO, NamedTuple
 
 from games.reading import Json, Reading
 from games.registry import find_game
+from scorer.joining import LoosePage
 from scorer.report import Failure
 from sheets.code import SheetCode
 from sheets.fields import TrackField
@@ -54,6 +55,15 @@ class Scoring:
         sheets, digest = [each for each in outcomes if not isinstance(each, Failure)], sha256(data).hexdigest()
         read = [_new(sheet, draws, f"{digest}/{place}") for place, sheet in enumerate(sheets)]
         return read, [outcome for outcome in outcomes if isinstance(outcome, Failure)]
+
+    def join(self, failures: Sequence[Failure], draws: Json | None) -> tuple[list[NewSheet], list[Failure]]:
+        """The sheets in large print whose pages came in different files, and the failures that are left."""
+        if sum(isinstance(failure, LoosePage) for failure in failures) < 2:
+            return [], list(failures)
+        with self._workers.borrowed() as worker:
+            outcomes = worker.run(jobs.join, list(failures), draws)
+        read = [_new(each, draws, None) for each in outcomes if not isinstance(each, Failure)]
+        return read, [each for each in outcomes if isinstance(each, Failure)]
 
     def typed(self, code: SheetCode, typing: Correction, draws: Json | None) -> NewSheet:
         """A sheet with no photo, whose picture is the blank page."""

@@ -9,7 +9,7 @@ const POLL_MS = 1500;
 /** `again(upload, code)` sends the same file once more. */
 export function outcomeRows(uploads, isListed, again) {
   return uploads.map((upload) => {
-    const { file, errors } = upload;
+    const { files, errors } = upload;
     const sheets = upload.sheets.filter(isListed);
     if (!sheets.length && !errors.length) return null;
     const retry = html(
@@ -19,9 +19,9 @@ export function outcomeRows(uploads, isListed, again) {
     );
     return html(
       "li",
-      uploads.length > 1 && html("p.hint.source", file.name),
+      uploads.length > 1 && html("p.hint.source", files.map((file) => file.name).join(", ")),
       sheets.map((sheet, index) => sheetLink(sheet, sheets.length > 1 ? `Sheet ${index + 1}` : "Open")),
-      errors.map(({ message }) => html("p.problem", { role: "alert" }, message)),
+      errors.map(({ message, pair }) => html(pair ? "p" : "p.problem", { role: "alert" }, message)),
       errors.some((error) => error.needs === "code") && codeForm(upload, again),
       errors.some((error) => error.passing) && retry,
     );

@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { byId, fill } from "./dom.js";
+import { withPagesTogether } from "./loose_pages.js";
 import { outcomeRows } from "./upload_outcomes.js";
 
 const MEGABYTE = 1e6;
@@ -17,7 +18,7 @@ const MOST_FILES = 50;
 export function uploader({ destination, isListed = () => true }) {
   const box = byId("uploader");
   const [bar, status] = ["progress", ".status"].map((part) => box.querySelector(part));
-  /** Each is `{file, target, share, busy, sheets, errors, code}`. */
+  /** Each is `{files, target, share, busy, sheets, errors, code}`. */
   let uploads = [];
 
   function showProgress(batch) {
@@ -38,16 +39,17 @@ export function uploader({ destination, isListed = () => true }) {
     fill(byId("outcomes"), outcomeRows(uploads, isListed, again));
     box.classList.toggle(
       "refused",
-      uploads.some((upload) => upload.errors.length > 0),
+      uploads.some((upload) => upload.errors.some((error) => !error.pair)),
     );
   }
 
   async function post(upload, onProgress) {
     const limit = Number(box.dataset.limit);
-    if (upload.file.size > limit) throw new Error(`That file is over ${limit / MEGABYTE} MB. Send a smaller photo.`);
+    const size = upload.files.reduce((sum, file) => sum + file.size, 0);
+    if (size > limit) throw new Error(`That file is over ${limit / MEGABYTE} MB. Send a smaller photo.`);
     const { path, fields, token } = upload.target;
     const body = new FormData();
-    body.append("photo", upload.file);
+    for (const file of upload.files) body.append("photo", file);
     for (const [name, value] of Object.entries({ ...fields, code: upload.code })) if (value) body.append(name, value);
     return call("POST", `${path}?wait=0`, { body, token, onProgress, patient: true });
   }
@@ -78,19 +80,27 @@ export function uploader({ destination, isListed = () => true }) {
     box.classList.remove("busy");
     bar.hidden = true;
     fill(status);
+    const { all, fresh } = withPagesTogether(uploads);
+    if (fresh.length) {
+      uploads = all;
+      const isAlone = fresh.length === 1 && batch.every((each) => !all.includes(each));
+      return run(fresh.map((each) => Object.assign(each, { target: destination(isAlone) })));
+    }
     const [{ sheets, errors }] = uploads;
     if (uploads.length === 1 && sheets.length === 1 && !errors.length && isListed(sheets[0]))
       location.assign(sheets[0].url);
     else if (errors.length && batch.length === 1) byId("outcomes").scrollIntoView({ block: "nearest" });
   }
 
-  /** A retake answers the last refusals, but the sheets that were read stay listed. */
+  /** A retake answers the last refusals, but the sheets that were read stay listed, and so do pages that wait. */
   function upload(files) {
     if (!files.length || box.classList.contains("busy")) return null;
     if (files.length > MOST_FILES)
       return fill(status, `That is ${files.length} files. Send at most ${MOST_FILES} at a time.`);
-    const batch = files.map((file) => ({ file, target: destination(files.length === 1) }));
-    const kept = uploads.filter((each) => each.sheets.some(isListed)).map((each) => ({ ...each, errors: [] }));
+    const batch = files.map((file) => ({ files: [file], target: destination(files.length === 1) }));
+    const kept = uploads
+      .map((each) => ({ ...each, errors: each.errors.filter((error) => error.pair) }))
+      .filter((each) => each.sheets.some(isListed) || each.errors.length);
     uploads = [...kept, ...batch];
     return run(batch);
   }
