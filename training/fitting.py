@@ -39,17 +39,27 @@ RECIPES = {
 
 def fit(name: str, patches: Pixels, answers: Floats, effort: float = 1) -> nn.Module:
     recipe, rng = RECIPES[name], np.random.default_rng(0)
+    steps = round(recipe.steps * effort)
+    return train(name, recipe.network, recipe.loss, lambda: _batch(patches, answers, recipe, rng), steps)
+
+
+def train(
+    name: str,
+    untrained: Callable[[], nn.Module],
+    loss_of: Callable[[Tensor, Tensor], Tensor],
+    batch: Callable[[], tuple[Tensor, Tensor]],
+    steps: int,
+) -> nn.Module:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    network = recipe.network().to(memory_format=torch.channels_last)
-    steps, optimiser = round(recipe.steps * effort), _Optimiser(network)
-    started, losses = time.monotonic(), []
+    network = untrained().to(memory_format=torch.channels_last)
+    optimiser, started, losses = _Optimiser(network), time.monotonic(), []
     for step in range(1, steps + 1):
-        inputs, wanted = _batch(patches, answers, recipe, rng)
+        inputs, wanted = batch()
         # Twice as quick where the processor has 16-bit floats, and far slower where it has not.
         with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
             logits = network(inputs)
-        loss = recipe.loss(logits.float(), wanted)
+        loss = loss_of(logits.float(), wanted)
         network.zero_grad()
         loss.backward()
         optimiser.step(LEARNING_RATE * min(step / WARM_UP_STEPS, 1, 1.3 * (steps + 1 - step) / steps))

@@ -10,7 +10,7 @@ from training.doodles import DOUBTED, UNKNOWN
 DOUBTED_CHANCE = 0.1
 
 
-def _layer(
+def layer(
     inputs: int, outputs: int, size: int | tuple[int, int] = 3, stride: int = 1, padding: int | tuple[int, int] = 1
 ) -> nn.Module:
     return nn.Sequential(
@@ -18,7 +18,7 @@ def _layer(
     )
 
 
-class _Residual(nn.Module):
+class Residual(nn.Module):
     def __init__(self, inner: nn.Module) -> None:
         super().__init__()
         self.inner = inner
@@ -30,13 +30,13 @@ class _Residual(nn.Module):
 def _cell_features(first: int, second: int, third: int, last: int) -> list[nn.Module]:
     """From 32 by 32 pixels to one column of features. Even kernels keep each column centred on its cell."""
     return [
-        _layer(2, 16, 4, 2),
-        _layer(16, first),
-        _layer(first, second, 2, 2, 0),
-        _Residual(_layer(second, second)),
-        _layer(second, third, 2, 2, 0),
-        _Residual(_layer(third, third)),
-        _layer(third, last, 4, 4, 0),
+        layer(2, 16, 4, 2),
+        layer(16, first),
+        layer(first, second, 2, 2, 0),
+        Residual(layer(second, second)),
+        layer(second, third, 2, 2, 0),
+        Residual(layer(third, third)),
+        layer(third, last, 4, 4, 0),
     ]
 
 
@@ -45,22 +45,22 @@ def boxes_network() -> nn.Module:
 
 
 def grid_network() -> nn.Module:
-    neighbours = _Residual(nn.Sequential(_layer(160, 64, 1, 1, 0), _layer(64, 160)))
+    neighbours = Residual(nn.Sequential(layer(160, 64, 1, 1, 0), layer(64, 160)))
     return nn.Sequential(*_cell_features(32, 48, 96, 160), neighbours, nn.Conv2d(160, models.GRID_OUTPUTS, 1))
 
 
 def numbers_network() -> nn.Module:
     return nn.Sequential(
-        _layer(2, 16, 4, 2),
-        _layer(16, 32),
+        layer(2, 16, 4, 2),
+        layer(16, 32),
         nn.MaxPool2d(2),
-        _layer(32, 64),
-        _Residual(_layer(64, 64)),
+        layer(32, 64),
+        Residual(layer(64, 64)),
         nn.MaxPool2d((2, 1)),
-        _layer(64, 96),
-        _layer(96, 128, (5, 1), 1, 0),
-        _Residual(_layer(128, 128, (1, 3), 1, (0, 1))),
-        _Residual(_layer(128, 128, (1, 5), 1, (0, 2))),
+        layer(64, 96),
+        layer(96, 128, (5, 1), 1, 0),
+        Residual(layer(128, 128, (1, 3), 1, (0, 1))),
+        Residual(layer(128, 128, (1, 5), 1, (0, 2))),
         nn.Conv2d(128, len(models.CHARACTERS), 1),
         nn.Flatten(2),
     )
