@@ -35,7 +35,9 @@ def grey_page(code: SheetCode) -> Pixels:
 
 
 def whole_page(code: SheetCode) -> Pixels:
-    return _reduced(_rendered(find_kit(code.game).sheet_pdf(code, False)), code.paper)
+    page = _rendered(find_kit(code.game).sheet_pdf(code, False))
+    # A page in large print lies on its side, and is found upright like any other.
+    return _reduced(np.ascontiguousarray(np.rot90(page, -1)) if code.page else page, code.paper)
 
 
 def plate_name(code: SheetCode) -> str:

@@ -6,7 +6,8 @@ Reading a photo needs only the layout and the map, so the rest is imported when 
 from games.rolling_seas.draws import GAME_NAME
 from games.rolling_seas.edition import find_edition
 from sheets.code import SheetCode
-from sheets.kit import Kit, Part, PrintOptions, current_code, find_layout
+from sheets.kit import Kit, Part, PrintOptions, current_code, find_layout, large_print_codes
+from sheets.rolling_seas.large_print.layout import large_layout
 from sheets.rolling_seas.layout import sheet_layout
 from sheets.rolling_seas.map_art import draw_map
 
@@ -16,6 +17,10 @@ def _code(options: PrintOptions) -> SheetCode:
 
 
 def _sheet_pdf(code: SheetCode, low_ink: bool) -> bytes:
+    if code.page:
+        from sheets.rolling_seas.large_print.pages import pages_pdf
+
+        return pages_pdf([code], low_ink)
     from sheets.rolling_seas.sheet import sheet_pdf
 
     return sheet_pdf(code, low_ink)
@@ -25,6 +30,13 @@ def _sheets(options: PrintOptions) -> bytes:
     from sheets.printing import copies
 
     return copies(_sheet_pdf(_code(options), options.low_ink), options.players)
+
+
+def _large_print(options: PrintOptions) -> bytes:
+    from sheets.rolling_seas.large_print.pages import pages_pdf
+
+    pairs = (large_print_codes(_code(options), pair) for pair in range(1, options.players + 1))
+    return pages_pdf([code for pair in pairs for code in pair], options.low_ink)
 
 
 def _reference(options: PrintOptions) -> bytes:
@@ -44,8 +56,12 @@ KIT = Kit(
         "sheets": Part("Player sheets", _sheets),
         "reference": Part("Reference cards", _reference),
         "rules": Part("Rulebook", _rules),
+        "large-print": Part(
+            "Large-print sheets", _large_print, note="Two pages each, in place of the player sheets.", usual=False
+        ),
     },
     layouts={1: sheet_layout},
+    large_prints={2: large_layout},
     sheet_pdf=_sheet_pdf,
     draw_map=draw_map,
 )

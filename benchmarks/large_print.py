@@ -1,0 +1,83 @@
+"""The large-print sheet beside the usual one: the same games, hands and conditions, in simulated photos.
+
+python -m benchmarks.large_print DATA [--row game-night] [--games 100] [--edition mine.toml]
+
+The referee's search is skipped, so a sheet is right if its total and its quick checks are.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+import cv2
+
+from benchmarks.cases import GAME, ONE_MISTAKE_IN
+from benchmarks.reader import HEADINGS, Outcome, figures
+from benchmarks.second import ROWS, Studio
+from games.game import PlayedSheet
+from games.reading import Json
+from games.registry import find_game
+from games.rolling_seas.simulate import simulate
+from scorer.joining import joined
+from scorer.photo import ReadSheet, read_each
+from scorer.report import Failure, judge_reading
+from sheets.code import SheetCode
+from sheets.kit import current_code, large_print_codes
+from sheets.paper import Paper
+from simulator.outputs import SheetOnPaper
+from simulator.photo import seeded
+
+
+def measure(studio: Studio, row: str, seed: int, edition: str | None) -> dict[str, Outcome]:
+    """One game's first sheet, in each size."""
+    rng = seeded(seed, "benchmark")
+    code = current_code(GAME, int(rng.choice(find_game(GAME).maps)), list(Paper)[rng.integers(len(Paper))], edition)
+    played = simulate(seed, int(rng.integers(1, 3)), code.map, None if seed % ONE_MISTAKE_IN else "any")
+    sheet = played.sheets[0]
+
+    def photo(page: SheetCode) -> bytes:
+        paper = SheetOnPaper.of(sheet, page)
+        return studio.photo(paper.pdf, [mark.to_json() for mark in paper.marks], row, seed)
+
+    sizes = {"usual": [code], "large print": large_print_codes(code, 1 + seed % 8)}
+    return {size: outcome_of(list(map(photo, pages)), sheet, played.draws) for size, pages in sizes.items()}
+
+
+def outcome_of(photos: Sequence[bytes], sheet: PlayedSheet, draws: Json | None) -> Outcome:
+    pages = [outcome for photo in photos for outcome in read_each(photo, "", draws, pictures=False)]
+    outcomes = list(joined(pages, draws, ReadSheet))
+    if not isinstance(outcomes[0], ReadSheet):
+        return Outcome(refusal=" ".join(each.message for each in outcomes if isinstance(each, Failure)))
+    true, read = sheet.reading, outcomes[0].report.reading
+    answers = {question.field: true.get(question.field) for question in outcomes[0].report.questions}
+    given, deserved = (judge_reading("", GAME, reading, draws).judgement for reading in ({**read, **answers}, true))
+    wrong = [name for name in sorted({*true, *read}) if true.get(name) != read.get(name)]
+    return Outcome(
+        right=(given.score.total, bool(given.findings)) == (sheet.truth.score.total, bool(deserved.findings)),
+        asked=tuple(answers),
+        misread=tuple(f"{name}: {true.get(name)} as {read.get(name)}" for name in wrong),
+    )
+
+
+@click.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--row", type=click.Choice(list(ROWS)), default="game-night", help="The kind of photo.")
+@click.option("--games", default=100)
+@click.option("--first-seed", default=400_000, help="Tune on other seeds than the default, which is for reporting.")
+@click.option("--edition", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="An edition file.")
+def main(data: Path, row: str, games: int, first_seed: int, edition: Path | None) -> None:
+    """DATA is the folder that training uses."""
+    cv2.setNumThreads(1)
+    studio, edition_id = Studio(data), None
+    results = {seed: measure(studio, row, seed, edition_id) for seed in range(first_seed, first_seed + games)}
+    for seed, sizes in results.items():
+        for size, outcome in sizes.items():
+            if not outcome.right or outcome.asked:
+                print(f"seed {seed}, {size}:", outcome.refusal or f"{outcome.misread[:8]}; asked {outcome.asked}")
+    rows = [[size, *figures([sizes[size] for sizes in results.values()])[:-1]] for size in results[first_seed]]
+    for line in (["Sheet", *HEADINGS[1:-1]], ["---"] * len(rows[0]), *rows):
+        print(f"| {' | '.join(line)} |")
+
+
+if __name__ == "__main__":
+    main()
