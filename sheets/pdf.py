@@ -89,5 +89,9 @@ class PrintDocument:
 
 @cache
 def _registered(font: Font | OwnFont) -> str:
-    registerFont(TTFont(font.value, BytesIO(face_of(font).file), asciiReadable=False))
+    loaded = TTFont(font.value, BytesIO(face_of(font).file), asciiReadable=False)
+    if isinstance(font, OwnFont):
+        # ReportLab takes two fonts of one name to be the same, and would print blanks for what the first lacks.
+        loaded.face.name += f"-{font.value}".encode()
+    registerFont(loaded)
     return font.value

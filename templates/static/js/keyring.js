@@ -34,6 +34,11 @@ export function remember(code, keys) {
   return write(`table.${code}`, { ...keysFor(code), ...keys });
 }
 
+/** The Print page's choices that belong to a printer, and the cards last typed there. */
+export const printChoices = () => read("printing") || {};
+
+export const rememberPrintChoices = (choices) => write("printing", { ...printChoices(), ...choices });
+
 export const tokenFor = (code) => keysFor(code).host || keysFor(code).seatToken;
 
 /** A browser with no place at the table makes one up, by which the table knows the sheets that it sent. */

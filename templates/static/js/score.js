@@ -2,6 +2,7 @@
 
 import { attempt, call } from "./api.js";
 import { byId } from "./dom.js";
+import { onDrop } from "./dropping.js";
 import { lastDraft, rememberDraft } from "./keyring.js";
 import { uploader } from "./uploader.js";
 
@@ -23,22 +24,6 @@ async function offerLastDraft() {
   if (sheet) byId("resume").href = sheet.url;
 }
 
-/** The files of a dropped entry, which may be a folder. Hidden ones are the system's own. */
-async function filesIn(entry) {
-  if (entry.name.startsWith(".")) return [];
-  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
-  const [reader, entries] = [entry.createReader(), []];
-  const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let some = await more(); some.length; some = await more()) entries.push(...some);
-  entries.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
-  return [].concat(...(await Promise.all(entries.map(filesIn))));
-}
-
-async function drop({ items, files }) {
-  const entries = [...items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
-  upload(entries.length ? [].concat(...(await Promise.all(entries.map(filesIn)))) : [...files]);
-}
-
 byId("type-in").addEventListener("click", () => {
   byId("typing").hidden = false;
   byId("typing").elements[0].focus();
@@ -49,11 +34,4 @@ byId("typing").addEventListener("submit", (event) => {
   attempt(byId("typing-problem"), beginTyping);
 });
 window.addEventListener("pageshow", offerLastDraft);
-for (const type of ["dragover", "dragleave", "drop"]) {
-  document.addEventListener(type, (event) => {
-    document.body.classList.toggle("dropping", type === "dragover");
-    if (event.target === byId("draws")) return;
-    event.preventDefault();
-    if (type === "drop") drop(event.dataTransfer);
-  });
-}
+onDrop(upload, byId("draws"));
