@@ -17,6 +17,8 @@ from benchmarks.second import ROWS, Studio
 from games.game import PlayedSheet
 from games.reading import Json
 from games.registry import find_game
+from games.rolling_seas.edition import find_edition
+from games.rolling_seas.edition_file import read_edition
 from games.rolling_seas.simulate import simulate
 from scorer.joining import joined
 from scorer.photo import ReadSheet, read_each
@@ -32,7 +34,8 @@ def measure(studio: Studio, row: str, seed: int, edition: str | None) -> dict[st
     """One game's first sheet, in each size."""
     rng = seeded(seed, "benchmark")
     code = current_code(GAME, int(rng.choice(find_game(GAME).maps)), list(Paper)[rng.integers(len(Paper))], edition)
-    played = simulate(seed, int(rng.integers(1, 3)), code.map, None if seed % ONE_MISTAKE_IN else "any")
+    mistake = None if seed % ONE_MISTAKE_IN else "any"
+    played = simulate(seed, int(rng.integers(1, 3)), code.map, mistake, edition=find_edition(code.edition))
     sheet = played.sheets[0]
 
     def photo(page: SheetCode) -> bytes:
@@ -68,7 +71,7 @@ def outcome_of(photos: Sequence[bytes], sheet: PlayedSheet, draws: Json | None) 
 def main(data: Path, row: str, games: int, first_seed: int, edition: Path | None) -> None:
     """DATA is the folder that training uses."""
     cv2.setNumThreads(1)
-    studio, edition_id = Studio(data), None
+    studio, edition_id = Studio(data), read_edition(edition.read_text(encoding="utf-8")) if edition else None
     results = {seed: measure(studio, row, seed, edition_id) for seed in range(first_seed, first_seed + games)}
     for seed, sizes in results.items():
         for size, outcome in sizes.items():

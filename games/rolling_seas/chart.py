@@ -1,9 +1,13 @@
 """A map as it is printed, before anyone draws on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from games.grid import CARDINALS, Square
+
+SEA, LAND, PORT, MONOLITH, PIRATES = ".#PMX"
+"""In a map drawn as text."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,16 @@ class Chart:
     ports: tuple[Square, ...]
     monoliths: tuple[Square, ...]
     pirates: tuple[Square, ...]
+
+    @classmethod
+    def drawn(cls, number: int, rows: Sequence[str]) -> "Chart":
+        def where(*signs: str) -> tuple[Square, ...]:
+            return tuple(
+                sorted(Square(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in signs)
+            )
+
+        land = frozenset(where(LAND, PORT, MONOLITH))
+        return cls(number, len(rows[0]), len(rows), land, where(PORT), where(MONOLITH), where(PIRATES))
 
     @cached_property
     def squares(self) -> tuple[Square, ...]:

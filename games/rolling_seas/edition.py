@@ -135,11 +135,15 @@ class Edition:
     tracks: dict[Good, Track]
     adventures: tuple[Adventure, ...]
     smooth_sailing: tuple[SmoothSailing, ...]
+    maps: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """Those that are drawn as rows of text, by number."""
 
     @cached_property
     def id(self) -> str:
         """A short hash of the values, so comments and spacing in the file do not change it."""
-        return sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()[:6].upper()
+        # An edition with no drawn maps is known by its other values alone.
+        values = {name: value for name, value in asdict(self).items() if name != "maps" or value}
+        return sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:6].upper()
 
     @property
     def text(self) -> str:
@@ -156,9 +160,9 @@ class Edition:
 
 def parse_edition(text: str) -> Edition:
     """For a file that anyone may have written, so every value is checked."""
-    from pydantic import TypeAdapter
+    from games.rolling_seas import edition_file
 
-    return TypeAdapter(Edition).validate_python(tomllib.loads(text))
+    return edition_file.parse_edition(text)
 
 
 @cache
@@ -176,9 +180,12 @@ _learned: dict[str, Edition] = {}
 
 
 def learn_edition(text: str) -> Edition:
-    """One that a stored table was played with."""
+    """From what `Edition.text` gave."""
     edition: Edition = built(Edition, json.loads(text))
-    return _learned.setdefault(edition.id, edition)
+    _learned.setdefault(edition.id, edition)
+    if asdict(known := find_edition(edition.id)) != asdict(edition):
+        raise InputError(f"By chance, another edition has this one's code, {edition.id}. Change its name a little.")
+    return known
 
 
 def find_edition(edition_id: object = None) -> Edition:
@@ -186,4 +193,7 @@ def find_edition(edition_id: object = None) -> Edition:
     for edition in (*built_in_editions(), *_learned.values()):
         if edition_id in (None, edition.id):
             return edition
-    raise InputError(f"This Rollwright does not know edition {edition_id!r} of Rolling Seas. Update it and try again.")
+    raise InputError(
+        f"This Rollwright does not know edition {edition_id!r} of Rolling Seas. "
+        "Give its file with --game, or upload it on the Print page. If it has no file, update Rollwright."
+    )

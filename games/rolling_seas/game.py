@@ -1,5 +1,7 @@
 """Rolling Seas as shared code sees it."""
 
+from functools import partial
+
 from games.game import Game, Mode, Playthrough, TableState
 from games.reading import Json, Judgement, Reading
 from games.rolling_seas.across import across
@@ -30,11 +32,25 @@ def _referee(reading: Reading, draws: Json | None, seconds: float, seat: int | N
     return referee(reading, draws, seconds, seat)
 
 
-def _simulate(seed: int, players: int, map_number: int, mistake: str | None) -> Playthrough:
+def _simulate(
+    seed: int, players: int, map_number: int, mistake: str | None, edition_id: str | None = None
+) -> Playthrough:
     # Scoring a photo or running a table has no need of the bots.
     from games.rolling_seas.simulate import simulate
 
-    return simulate(seed, players, map_number, mistake)
+    return simulate(seed, players, map_number, mistake, edition=find_edition(edition_id) if edition_id else None)
+
+
+def _edition_file() -> str:
+    from games.rolling_seas.edition_file import exported
+
+    return exported()
+
+
+def _read_edition(text: str) -> str:
+    from games.rolling_seas.edition_file import read_edition
+
+    return read_edition(text)
 
 
 GAME = Game(
@@ -47,6 +63,9 @@ GAME = Game(
     editions=_editions,
     edition_text=lambda edition_id: find_edition(edition_id).text,
     learn_edition=learn_edition,
+    edition_file=_edition_file,
+    read_edition=_read_edition,
+    simulate_edition=lambda edition_id: partial(_simulate, edition_id=edition_id),
     modes=tuple(Mode),
     pad=PAD,
     needs=lambda options: PLAYERS[0] + bool(options.get("ambush")),

@@ -29,8 +29,13 @@ COASTS_TO_TRY = 200
 DRAFTS_A_COAST = 40
 DRAFTS_A_SET_OF_PORTS = 6
 
+_drawn = lru_cache(maxsize=64)(Chart.drawn)
+
 
 def chart_of(edition: Edition, number: int) -> Chart:
+    """A map that the edition draws takes the place of the one that its number would make."""
+    if number in edition.maps:
+        return _drawn(number, edition.maps[number])
     return chart_for(number, edition.columns, edition.rows)
 
 

@@ -94,11 +94,17 @@ def play_on(fleet: Fleet, seed: str, styles: Sequence[str]) -> Iterator[Entry]:
 
 
 def simulate(
-    seed: int, players: int, map_number: int, mistake: str | None = None, style: str | None = None
+    seed: int,
+    players: int,
+    map_number: int,
+    mistake: str | None = None,
+    style: str | None = None,
+    edition: Edition | None = None,
 ) -> Playthrough:
     """`style` names the bot of sheet 1."""
     ambush = players > 1 and Chance(seed, "ambush").below(AMBUSH_ONE_GAME_IN) == 0
-    game = play(seed, players, map_number, ambush, [style, *_goal_seekers(seed, players)[1:]] if style else None)
+    styles = [style, *_goal_seekers(seed, players)[1:]] if style else None
+    game = play(seed, players, map_number, ambush, styles, edition)
     sheets = [played_sheet(game, seat, Chance(seed, "sum", seat)) for seat in game.fleet.seats]
     if mistake is not None:
         sheets[0] = make_mistake(sheets[0], game.fleet.dealer.shown, mistake, Chance(seed, "mistake"))

@@ -12,6 +12,7 @@ from sheets.palette import RED, SOFT_INK
 from sheets.paths import line, rounded
 from sheets.prose import Prose
 from sheets.rolling_seas.colours import EMBLEM, GOODS, HEADING, HINT, ICONS, PARCHMENT, SKETCH
+from sheets.rolling_seas.layout import TRACK_BOX_MM, TRACK_ROWS
 from sheets.rolling_seas.legend import TOLD, draw_samples
 from sheets.rolling_seas.rewards import NOTHING, draw_box, in_icons
 
@@ -21,6 +22,7 @@ TRACK_TITLES = {Good.STORY: "Stories", Good.PROVISIONS: "Provisions", Good.GOLD:
 CAPTION = Prose(Type(6.3), 1, Align.CENTRE, ICONS)
 CAPTION_MM = 3.8
 TICK_HINT_MM = 12.8
+MOST_CANNONS = 6
 
 
 def draw_board(canvas: Canvas, layout: Layout, edition: Edition) -> None:
@@ -64,7 +66,12 @@ def _ship(canvas: Canvas, ship: Ship, icon: str, berth: Box, box: Box | None) ->
 def draw_cannons(canvas: Canvas, layout: Layout, edition: Edition) -> None:
     draw_panel(canvas, layout.regions["cannons"])
     boxes = boxes_of(layout, "cannons")
-    _heading(canvas, boxes, "Cannons", f"in port, or {CANNON_PROVISIONS}{{provisions}} each when you explore")
+    _heading(
+        canvas,
+        _row(boxes, MOST_CANNONS),
+        "Cannons",
+        f"in port, or {CANNON_PROVISIONS}{{provisions}} each when you explore",
+    )
     for number, (box, cannon) in enumerate(zip(boxes, edition.cannons, strict=True), 1):
         draw_box(canvas, box, f"pay\u00a0{cannon.cost}{{gold}}", cannon.bonus)
         CAPTION.fit(canvas, f"*{number}*\u00a0{{cannon}}", _below(box))
@@ -85,7 +92,7 @@ def draw_monoliths(canvas: Canvas, layout: Layout, edition: Edition) -> None:
 def draw_enemy(canvas: Canvas, layout: Layout, edition: Edition, enemy: Enemy) -> None:
     (title, icon), boxes = ENEMIES[enemy], boxes_of(layout, f"{enemy}.marks")
     start, first = edition.strength(enemy).start, boxes[0].part(-boxes[0].width, 0, boxes[0].width, boxes[0].height)
-    _heading(canvas, (first, *boxes), title, "cross as they grow stronger")
+    _heading(canvas, _row((first, *boxes), max(len(boxes), 4) + 1), title, "cross as they grow stronger")
     canvas.draw(rounded(first.inset(0.16), 0.8), RED.wash(0.16), RED.tint(0.5), 0.15)
     canvas.icon(icon, Box.around(first.at(0.34, 0.5), 4), RED)
     canvas.label(str(start), Box.around(first.at(0.78, 0.5), 2.6), Type(9, Font.BOLD, RED))
@@ -104,7 +111,7 @@ def draw_ambushes(canvas: Canvas, layout: Layout, role: str, title: str) -> None
 def draw_track(canvas: Canvas, layout: Layout, edition: Edition, good: Good) -> None:
     field = layout.field(good.value if good is Good.STORY else f"{good}.gained")
     assert isinstance(field, TrackField)
-    whole = Box.enclosing(field.boxes)
+    whole = Box.enclosing(field.boxes)._replace(height=TRACK_ROWS[good] * TRACK_BOX_MM)
     tab = Box(layout.frame.box.x + 0.1, whole.y, whole.x - layout.frame.box.x - 0.7, whole.height).inset(0.1)
     canvas.draw(rounded(tab, 1.2), GOODS[good].wash(0.16), GOODS[good].tint(0.5), 0.16)
     if field.ticked:
@@ -136,6 +143,11 @@ def _tab_title(canvas: Canvas, good: Good, box: Box) -> None:
 def draw_panel(canvas: Canvas, box: Box) -> Box:
     canvas.draw(rounded(box, 1.2), PARCHMENT, SKETCH, 0.16)
     return box
+
+
+def _row(boxes: tuple[Box, ...], count: int) -> tuple[Box, ...]:
+    """That many like them, so that an edition with fewer still has room for their heading."""
+    return boxes[0].repeated(count, boxes[1].x - boxes[0].x)
 
 
 def _heading(canvas: Canvas, boxes: tuple[Box, ...], title: str, hint: str = "") -> None:

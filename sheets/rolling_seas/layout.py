@@ -24,6 +24,8 @@ from sheets.layout import MARKER_MM, Frame, Layout
 from sheets.marks import Glyph
 
 SQUARE_MM = 11
+CHART = Box(4.4, 13.7, 15 * SQUARE_MM, 13 * SQUARE_MM)
+"""A larger chart has smaller squares."""
 TRACK_BOX_MM = 7.3
 TRACK_COLUMNS = 25
 TRACK_ROWS = {Good.STORY: 3, Good.PROVISIONS: 2, Good.GOLD: 2, Good.WIND: 1}
@@ -79,7 +81,9 @@ def sheet_layout(code: SheetCode) -> Layout:
 
 
 def _chart(frame: Box, chart: Chart) -> Iterator[Field]:
-    grid = Grid(frame.x + 4.4, frame.y + 13.7, SQUARE_MM, chart.columns, chart.rows)
+    pitch = min(SQUARE_MM, CHART.width / chart.columns, CHART.height / chart.rows)
+    left, top = (CHART.width - pitch * chart.columns) / 2, (CHART.height - pitch * chart.rows) / 2
+    grid = Grid(frame.x + CHART.x + left, frame.y + CHART.y + top, pitch, chart.columns, chart.rows)
     sea = tuple(sorted(chart.sea))
     yield PlaceField("home", "Home port", grid, tuple(sorted(chart.ports)), Glyph.CIRCLE)
     yield PlaceField("start", "Starting square", grid, sea, Glyph.DOT)

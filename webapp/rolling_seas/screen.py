@@ -10,6 +10,7 @@ from sheets.marks import Glyph
 from sheets.rolling_seas import phrases
 from sheets.rolling_seas.layout import SYMBOLS
 from webapp.overlay import sign_of
+from webapp.rolling_seas.edition_routes import routes
 from webapp.screens import Screen, Switch
 
 
@@ -45,4 +46,5 @@ SCREEN = Screen(
     figures=_figures,
     proof="voyage",
     art=_art,
+    routes=routes,
 )
