@@ -93,7 +93,7 @@ class Canvas:
 
     def icon(self, name: str, box: Box, colour: Colour = INK) -> None:
         """One of `fonts/icons`, as large as fits in the box."""
-        self._place(name, f"{icon_path(name)}f", box, ICON_UNITS, _inks(self.low_ink, colour))
+        self._place(name.replace("/", "."), f"{icon_path(name)}f", box, ICON_UNITS, _inks(self.low_ink, colour))
 
     def picture(self, layers: tuple[Layer, ...], box: Box) -> None:
         self._place(*_form_of(layers, self.low_ink), box, PICTURE_UNITS)
