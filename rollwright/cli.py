@@ -26,6 +26,7 @@ from rollwright.deck_commands import (
     output_option,
     paper_option,
 )
+from rollwright.edition_command import edition
 from rollwright.output import write_file, writing
 from rollwright.terminal import error_lines, progress_bar
 from sheets.cards.options import offset_named
@@ -159,6 +160,7 @@ def simulate(
 rollwright.add_command(deck)
 rollwright.add_command(board)
 rollwright.add_command(calibrate)
+rollwright.add_command(edition)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
