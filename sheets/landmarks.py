@@ -1,8 +1,6 @@
 """What the reader finds a sheet by: its markers, its QR and its printed code."""
 
-from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
 
 import cv2
 import qrcode
@@ -12,7 +10,7 @@ from sheets.geometry import Box
 from sheets.layout import Layout
 from sheets.lettering import Type
 from sheets.palette import BLACK
-from sheets.paths import Path, rectangle
+from sheets.paths import dark_cells
 
 MARKER_CELLS = 6
 """Four of pattern, and a black border."""
@@ -22,12 +20,12 @@ CODE_TYPE = Type(10, colour=BLACK, tracking=0.09)
 def draw_landmarks(canvas: Canvas, layout: Layout) -> None:
     for number, box in layout.markers.items():
         draw_marker(canvas, number, box)
-    canvas.draw("".join(_runs(qr_cells(str(layout.code)), layout.frame.qr)), BLACK)
+    canvas.draw(dark_cells(qr_cells(str(layout.code)), layout.frame.qr), BLACK)
     canvas.label(str(layout.code), layout.frame.printed_code, CODE_TYPE, Align.RIGHT)
 
 
 def draw_marker(canvas: Canvas, number: int, box: Box) -> None:
-    canvas.draw("".join(_runs(_marker(number), box)), BLACK)
+    canvas.draw(dark_cells(_marker(number), box), BLACK)
 
 
 def qr_cells(text: str, mask: int | None = None) -> list[list[bool]]:
@@ -42,13 +40,3 @@ def qr_cells(text: str, mask: int | None = None) -> list[list[bool]]:
 def _marker(number: int) -> list[list[bool]]:
     pixels = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50).generateImageMarker(number, MARKER_CELLS)
     return [[not pixel for pixel in row] for row in pixels.tolist()]
-
-
-def _runs(cells: Sequence[Sequence[bool]], box: Box) -> Iterator[Path]:
-    """The black cells, to be filled as one path so that no seam shows between them."""
-    pitch = box.width / len(cells)
-    for y, row in enumerate(cells):
-        for black, run in groupby(range(len(row)), row.__getitem__):
-            if black:
-                columns = list(run)
-                yield rectangle(box.part(columns[0] * pitch, y * pitch, len(columns) * pitch, pitch))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import groupby
 from typing import TypeAlias
 
 from sheets.geometry import Box, Point
@@ -30,6 +31,17 @@ def polygon(*points: Point) -> Path:
 
 def rectangle(box: Box) -> Path:
     return _step("re", (box.x, box.y), (box.width, box.height))
+
+
+def dark_cells(cells: Sequence[Sequence[bool]], box: Box) -> Path:
+    """Of a square code, to be filled as one path so that no seam shows between them."""
+    path, pitch = "", box.width / len(cells)
+    for y, row in enumerate(cells):
+        for dark, run in groupby(range(len(row)), row.__getitem__):
+            if dark:
+                columns = list(run)
+                path += rectangle(box.part(columns[0] * pitch, y * pitch, len(columns) * pitch, pitch))
+    return path
 
 
 def rounded(box: Box, radius: float) -> Path:
