@@ -41,7 +41,7 @@ def find_markers(grey: Pixels, halvings: int, mirrored: bool) -> list[Marker]:
         grey = halved(grey)
     if min(grey.shape) < 4 * CELLS:
         return []
-    even = _evenly_lit(cv2.flip(grey, 1) if mirrored else grey, min(round(PAPER_REACH * max(grey.shape)), 60))
+    even = evenly_lit(cv2.flip(grey, 1) if mirrored else grey, min(round(PAPER_REACH * max(grey.shape)), 60))
     outlines, numbers, _ = _detector().detectMarkers(even)
     found = []
     for outline, number in zip(outlines, [] if numbers is None else numbers.ravel(), strict=True):
@@ -60,7 +60,7 @@ def halved(grey: Pixels) -> Pixels:
     return cv2.resize(grey[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
 
 
-def _evenly_lit(grey: Pixels, reach_px: int) -> Pixels:
+def evenly_lit(grey: Pixels, reach_px: int) -> Pixels:
     """So that a marker in a dim corner, or half in shadow, is as black and white as any."""
     paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((reach_px | 1,) * 2, np.uint8))
     return cv2.divide(grey, np.maximum(paper, 8), scale=255)
@@ -92,7 +92,7 @@ def seek_marker(grey: Pixels, warp: Warp, number: int, place: Box, reach_mm: flo
         return None
     pattern = _pattern(number)
     fits = cv2.matchTemplate(
-        _evenly_lit(warp.flatten(grey, around, px_per_mm), len(pattern)), pattern, cv2.TM_CCOEFF_NORMED
+        evenly_lit(warp.flatten(grey, around, px_per_mm), len(pattern)), pattern, cv2.TM_CCOEFF_NORMED
     )
     _, best, _, at = cv2.minMaxLoc(fits)
     if best < SURE_MATCH:

@@ -55,13 +55,18 @@ def photograph(page: Pixels, px_per_mm: float, conditions: Conditions, rng: Gene
     seen_mm, scale = _seen_points(width, height, half_page_mm, bend, conditions, rng)
     page = bend.creased(page, px_per_mm, rng)
     where = cv2.resize(((seen_mm + half_page_mm) * px_per_mm - 0.5).astype(np.float32), (width, height))
-    scene = cv2.resize(_table(seen_mm, half_page_mm, rng), (width, height))
+    scene = cv2.resize(wooden_table(seen_mm, half_page_mm, rng), (width, height))
     cv2.remap(page, where[..., 0], where[..., 1], cv2.INTER_LINEAR, scene, cv2.BORDER_TRANSPARENT)
     if conditions.thumb:
         _hold(scene, seen_mm, half_page_mm, rng)
-    light = cv2.resize(_light(seen_mm, conditions, rng), (width, height))
-    scene = _blurred(cv2.multiply(scene, light, scale=1 / 255), conditions.blur_mm * scale, rng)
-    scene = _shaken(scene, conditions.shake_mm * scale, rng)
+    return exposed(scene, seen_mm, scale, conditions, rng)
+
+
+def exposed(scene: Pixels, seen_mm: Floats, px_per_mm: float, conditions: Conditions, rng: Generator) -> bytes:
+    """A JPEG of a sharp and evenly lit scene. `seen_mm` is a mesh over it, of where on the table each point is."""
+    light = cv2.resize(_light(seen_mm, conditions, rng), scene.shape[1::-1])
+    scene = _blurred(cv2.multiply(scene, light, scale=1 / 255), conditions.blur_mm * px_per_mm, rng)
+    scene = _shaken(scene, conditions.shake_mm * px_per_mm, rng)
     return _saved(_noisy(scene, conditions.noise, rng), conditions, rng)
 
 
@@ -143,7 +148,7 @@ class _Bend:
         return cv2.multiply(page, whole, scale=1 / 255)
 
 
-def _table(seen_mm: Floats, half_page_mm: Floats, rng: Generator) -> Pixels:
+def wooden_table(seen_mm: Floats, half_page_mm: Floats, rng: Generator) -> Pixels:
     """Planks of wood, darker close to the paper's edge."""
     x, y = np.moveaxis(seen_mm @ _rotation(np.array([0, 0, rng.uniform(0, np.pi)]))[:2, :2], -1, 0)
     rings = x + 5 * np.sin(y / 61 + x / 47) + 2 * np.sin(y / 23)
