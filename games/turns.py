@@ -109,3 +109,5 @@ class Turns:
     """How many lines of the story can be read before the end, if remembering them is part of the game."""
     bot_pause_s: float = 0.6
     """Before each action of a bot at a table, so that people can follow it."""
+    pauses: Callable[[Json], float] = lambda _: 1
+    """(public view) to how many such pauses the last action needs, in a game that has much to say."""

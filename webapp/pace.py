@@ -49,7 +49,8 @@ def countdowns(table: Table) -> list[Countdown]:
     pace, state, running = pace_of(table), table.state, []
     if match := table.match:
         is_bots_move = not pace.paused and table.automatic.intersection(match.due)
-        return [Countdown("bot", match.turns.bot_pause_s, table.last(*STIRRING)[0])] if is_bots_move else []
+        pause_s = is_bots_move and match.turns.bot_pause_s * match.turns.pauses(match.view())
+        return [Countdown("bot", pause_s, table.last(*STIRRING)[0])] if is_bots_move else []
     if pace.paused or state.is_over or not state.round or table.hold:
         return []
     if pace.when_ready and ready_seats(table) == set(table.present):

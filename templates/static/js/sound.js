@@ -25,13 +25,15 @@ export function switchSound() {
   play("part");
 }
 
+/** By its name, or a game's own: a function that calls `note` and `rustle`. */
 export function play(name) {
-  if (!isSounding() || !SOUNDS[name]) return;
+  const sound = typeof name === "function" ? name : SOUNDS[name];
+  if (!isSounding() || !sound) return;
   audio = audio || new Context();
-  if (audio.state === "running") return SOUNDS[name]();
+  if (audio.state === "running") return sound();
   // Until the first key or tap, a browser holds every sound back, and would then play them all at once.
   const asked = Date.now();
-  audio.resume().then(() => Date.now() - asked < 300 && SOUNDS[name]());
+  audio.resume().then(() => Date.now() - asked < 300 && sound());
 }
 
 function fading(after, seconds, loudness) {
@@ -42,16 +44,16 @@ function fading(after, seconds, loudness) {
   return gain;
 }
 
-function note(hertz, after, seconds) {
+export function note(hertz, after, seconds, wave = "triangle") {
   const tone = audio.createOscillator();
-  tone.type = "triangle";
+  tone.type = wave;
   tone.frequency.value = hertz;
   tone.connect(fading(after, seconds, 0.2));
   tone.start(audio.currentTime + after);
   tone.stop(audio.currentTime + after + seconds);
 }
 
-function rustle(after, seconds, hertz, loudness) {
+export function rustle(after, seconds, hertz, loudness) {
   const [noise, band] = [audio.createBufferSource(), audio.createBiquadFilter()];
   const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
   buffer.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
