@@ -48,9 +48,10 @@ def countdowns(table: Table) -> list[Countdown]:
     """The one to show comes first. Only the host starts a game, since somebody may be still to join."""
     pace, state, running = pace_of(table), table.state, []
     if match := table.match:
-        is_bots_move = not pace.paused and table.automatic.intersection(match.due)
-        pause_s = is_bots_move and match.turns.bot_pause_s * match.turns.pauses(match.view())
-        return [Countdown("bot", pause_s, table.last(*STIRRING)[0])] if is_bots_move else []
+        if pace.paused or table.automatic.isdisjoint(match.due):
+            return []
+        pause_s = match.turns.bot_pause_s * match.turns.pauses(match.view())
+        return [Countdown("bot", pause_s, table.last(*STIRRING)[0])]
     if pace.paused or state.is_over or not state.round or table.hold:
         return []
     if pace.when_ready and ready_seats(table) == set(table.present):
