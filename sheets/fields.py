@@ -57,9 +57,11 @@ class TrackField:
     """How many boxes come already marked."""
     ticked: str | None = None
     """The name under which a tick on top of a marked box is read, as `NAME.17`."""
+    most: int = 0
+    """A typed count may be this large though there are fewer boxes, where that is for the rules to refuse."""
 
     def entries(self) -> Iterator[Entry]:
-        whole, counts = Box.enclosing(self.boxes), range(len(self.boxes) + 1)
+        whole, counts = Box.enclosing(self.boxes), range(max(len(self.boxes), self.most) + 1)
         label = f"{self.label} gained" if self.spent else self.label
         yield Entry(self.name, label, Holds.COUNT, whole, counts, partial(self._marks, self.glyph, self.printed))
         if self.spent:
