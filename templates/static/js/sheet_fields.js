@@ -11,7 +11,7 @@ export function wordsFor(field, value) {
 
 /** Where to look to check a value. On a track, that is the last box marked. */
 export function placeOf(field, value) {
-  if (field.boxes) return field.boxes[Math.max(value || 0, 1) - 1];
+  if (field.boxes) return field.boxes[Math.min(Math.max(value || 0, 1), field.boxes.length) - 1];
   const choice = (field.choices || []).find((each) => each.value === value);
   return (choice && choice.box) || field.box;
 }
