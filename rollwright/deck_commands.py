@@ -64,6 +64,7 @@ output_option = click.option(
 @click.option("--title", metavar="TITLE", help="The deck's name. By default, the file's.")
 @click.option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.")
 @click.option("--low-ink", is_flag=True, help="Use outlines and paler pictures.")
+@click.option("--sharp", is_flag=True, help="Keep the cards' pictures at 300 dpi, in a larger PDF.")
 @click.option("--no-contents", is_flag=True, help="Leave out the contents page.")
 @format_option
 @output_option
@@ -74,6 +75,7 @@ def deck(
     back_offset: str,
     bleed: float,
     low_ink: bool,
+    sharp: bool,
     no_contents: bool,
     kind: str,
     output: Path,
@@ -85,7 +87,14 @@ def deck(
     cards = decks.read_deck(source, **reading)
     if kind == "pdf":
         pdf = decks.print_deck(
-            cards, paper=paper, backs=backs, bleed=bleed, back_offset=offset, low_ink=low_ink, contents=not no_contents
+            cards,
+            paper=paper,
+            backs=backs,
+            bleed=bleed,
+            back_offset=offset,
+            low_ink=low_ink,
+            contents=not no_contents,
+            sharp=sharp,
         )
         write_file(output, pdf)
     else:

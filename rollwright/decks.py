@@ -1,9 +1,7 @@
 """The Python API for a user's own deck, pieces and board. Each function imports what it needs when called."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from os import PathLike
-from os.path import isdir
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,23 +24,12 @@ def read_deck(
     picture_bleed: float = 0,
 ) -> "Deck":
     """The cards in a spreadsheet or a folder of pictures. Its `notes` say what was left out or cropped."""
-    from sheets.cards.from_table import back_named, deck_from_table
-    from sheets.cards.options import Shape, Size, check_bleed
-    from sheets.cards.pieces import shaped
-    from sheets.cards.wording import load_font
+    from sheets.cards.options import Recipe, Shape, Size
+    from sheets.cards.recipe import deck_at
 
-    path, piece = Path(source), Shape.named(shape)
-    card_size = Size.named(size or piece.usual_size)
-    check_bleed(picture_bleed)
-    own_fonts = tuple(load_font(Path(font)) for font in ([fonts] if isinstance(fonts, str | PathLike) else fonts))
-    usual_back = back_named(back, Path(), own_fonts, picture_bleed) if back else None
-    if isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        from sheets.cards.from_folder import deck_from_folder
-
-        deck = deck_from_folder(path, card_size, usual_back, picture_bleed)
-    else:
-        deck = deck_from_table(path, card_size, usual_back, own_fonts, sheet, picture_bleed)
-    return shaped(replace(deck, title=title or deck.title[:1].upper() + deck.title[1:] or "Cards"), piece)
+    piece = Shape.named(shape)
+    recipe = Recipe(piece, Size.named(size or piece.usual_size), title, back, sheet, picture_bleed)
+    return deck_at(Path(source), list(map(Path, [fonts] if isinstance(fonts, str | PathLike) else fonts)), recipe)
 
 
 def print_deck(
@@ -54,12 +41,13 @@ def print_deck(
     back_offset: tuple[float, float] = (0, 0),
     low_ink: bool = False,
     contents: bool = True,
+    sharp: bool = False,
 ) -> bytes:
     """A deck as a PDF to cut. Lengths are in millimetres, and the paper is the locale's unless one is named."""
     from sheets.cards.options import Backs, CardOptions
     from sheets.cards.press import print_decks
 
-    options = CardOptions(_paper(paper), Backs.named(backs), bleed, back_offset, low_ink, contents)
+    options = CardOptions(_paper(paper), Backs.named(backs), bleed, back_offset, low_ink, contents, sharp)
     deck = _deck(deck)
     return print_decks(deck.title, [deck], options)
 
@@ -79,13 +67,9 @@ def export_deck(
 def print_board(picture: StrPath, width: float, *, paper: str | None = None, low_ink: bool = False) -> bytes:
     """A picture as a board of that many millimetres across, on pages that overlap."""
     from sheets.cards import boards
-    from sheets.cards.artwork import draw_picture, picture_size
-    from sheets.cards.options import Size
+    from sheets.cards.artwork import pictured_board
 
-    path = Path(picture)
-    across, down = picture_size(path)
-    board = boards.Board(Size(width, width * down / across), lambda canvas, box: draw_picture(canvas, path, box))
-    return boards.print_board(path.stem, board, _paper(paper), low_ink)
+    return boards.print_board(Path(picture).stem, pictured_board(Path(picture), width), _paper(paper), low_ink)
 
 
 def calibration_page(*, paper: str | None = None, back_offset: tuple[float, float] = (0, 0)) -> bytes:

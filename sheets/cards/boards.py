@@ -18,7 +18,7 @@ from sheets.palette import BLACK, SOFT_INK, WHITE
 from sheets.paper import Paper
 from sheets.paths import line, rectangle, rounded
 
-MARGIN_MM, OVERLAP_MM, JOIN_MM = 11, 10, 0.3
+MARGIN_MM, OVERLAP_MM, JOIN_MM, MARK_MM = 11, 10, 0.3, 3.8
 SMALLEST_MM, LARGEST_MM = 30, 2000
 _STEPS = (
     "Print at *actual size* (100%), with each part of the board on a leaf of its own.",
@@ -33,6 +33,7 @@ class Board:
     size: Size
     draw: Callable[[CardCanvas, Box], object]
     """Fills the whole board's box."""
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -111,12 +112,12 @@ def _draw_marks(canvas: CardCanvas, tile: Tile, place: Box) -> None:
     joins: list[tuple[Point, Point]] = []
     if tile.joins_right:
         x = place.right - OVERLAP_MM + JOIN_MM / 2
-        joins.append(((x, place.y - 5), (x, place.bottom + 5)))
+        joins.append(((x, place.y - MARK_MM), (x, place.bottom + MARK_MM)))
     else:
         cuts += _down(place, place.right)
     if tile.joins_below:
         y = place.bottom - OVERLAP_MM + JOIN_MM / 2
-        joins.append(((place.x - 5, y), (place.right + 5, y)))
+        joins.append(((place.x - MARK_MM, y), (place.right + MARK_MM, y)))
     else:
         cuts += _across(place, place.bottom)
     canvas.draw("".join(line(*mark) for mark in cuts), stroke=BLACK, weight=0.15)
@@ -126,8 +127,8 @@ def _draw_marks(canvas: CardCanvas, tile: Tile, place: Box) -> None:
 
 
 def _across(place: Box, y: float) -> list[tuple[Point, Point]]:
-    return [((place.x - 5, y), (place.x - 0.5, y)), ((place.right + 0.5, y), (place.right + 5, y))]
+    return [((place.x - MARK_MM, y), (place.x - 0.5, y)), ((place.right + 0.5, y), (place.right + MARK_MM, y))]
 
 
 def _down(place: Box, x: float) -> list[tuple[Point, Point]]:
-    return [((x, place.y - 5), (x, place.y - 0.5)), ((x, place.bottom + 0.5), (x, place.bottom + 5))]
+    return [((x, place.y - MARK_MM), (x, place.y - 0.5)), ((x, place.bottom + 0.5), (x, place.bottom + MARK_MM))]

@@ -23,8 +23,9 @@ _FRONT = (
 _BACK = (
     "Hold the sheet up to a light, with *this side towards you*.",
     "Read where the lines on the other side cross the two scales, *right* first and then *down*.",
-    "Give both numbers when you print cards. For 1.5 right and −0.5 down, add *--back-offset=1.5,-0.5*",
-    "To check them, print this sheet with the same option. The lines should then cross in the ring.",
+    "Type both numbers under *Line up* on the Print page. On the command line, 1.5 right and −0.5 down are "
+    "*--back-offset=1.5,-0.5*",
+    "To check them, print this sheet again with those numbers. The lines should then cross in the ring.",
 )
 
 

@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 
 
 def draw_contents(
-    canvas: Canvas, title: str, entries: Sequence[Entry], decks: Sequence[Deck], options: CardOptions, credit: str = ""
+    canvas: Canvas, title: str, entries: Sequence[Entry], decks: Sequence[Deck], options: CardOptions
 ) -> None:
     column = canvas.page.inset(22)
     pitch = min(9, 90 / max(len(entries), 1))
@@ -52,8 +52,8 @@ def draw_contents(
     advice = f"This ruler must measure *{RULER_MM} mm*. If it does not, turn off “fit to page” and print again."
     BODY.draw(canvas, advice, column._replace(y=y + 15))
     draw_ruler(canvas, (column.x, y + 26))
-    credit += " Made with Rollwright. Its icons are from game-icons.net, under CC BY 3.0."
-    Prose(Type(8, colour=SOFT_INK)).draw(canvas, credit.strip(), column._replace(y=column.bottom))
+    credit = "Made with Rollwright. Its icons are from game-icons.net, under CC BY 3.0."
+    canvas.text(credit, column.at(0, 1), Type(8, colour=SOFT_INK))
 
 
 def draw_spacer(canvas: Canvas) -> None:
@@ -98,11 +98,15 @@ def _draw_name(canvas: Canvas, name: str, box: Box, size_pt: float) -> None:
 def _steps(options: CardOptions, decks: Sequence[Deck]) -> list[str]:
     if not decks:
         return [f"Use *{options.paper.title()}* paper, at *actual size* (100%).", _SIDES[Backs.NONE]]
-    steps = [f"Use *{options.paper.title()}* card or heavy paper, at *actual size* (100%).", _SIDES[options.backs]]
+    paper = f"Use *{options.paper.title()}*, at *actual size* (100%). What is cut out is best on card or heavy paper."
+    steps = [paper, _SIDES[options.backs]]
     if options.backs.is_duplex:
         right, down = options.back_offset_mm
         moved = f"The backs are moved {right:g} mm right and {down:g} mm down, to suit your printer."
-        advice = "Try one sheet first. If its backs miss their fronts, *rollwright calibrate* measures by how much."
+        advice = (
+            "Try one sheet first. If its backs miss their fronts, measure the gap with *Line up* on the Print page, "
+            "or with *rollwright calibrate*."
+        )
         steps.append(moved if right or down else advice)
     cuts = "Two cuts part each card from the next." if options.bleed_mm else "One cut parts each card from the next."
     making = [step for noun, step in _MAKING.items() if any(deck.noun == noun for deck in decks)]

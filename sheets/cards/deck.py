@@ -63,7 +63,8 @@ class Deck:
 class CardCanvas(Canvas):
     """A canvas for print alone, which can therefore hold photographs and bookmarks."""
 
-    def __init__(self, page: Box, title: str = "", *, low_ink: bool = False) -> None:
+    def __init__(self, page: Box, title: str = "", *, low_ink: bool = False, sharp: bool = True) -> None:
+        self.sharp = sharp
         self.pdf = PrintDocument(page, title)
         self._jpegs: dict[Hashable, tuple[str, bytes]] = {}
         super().__init__(page, low_ink=low_ink, document=self.pdf)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from games.errors import InputError
-from sheets.cards.artwork import SUFFIXES, FinishedFace, picture_size
+from sheets.cards.artwork import FinishedFace, picture_size
 from sheets.cards.deck import MOST_CARDS, Card, Deck, Face
+from sheets.cards.finding import SUFFIXES, is_litter
 from sheets.cards.options import Size
 
 NOTED_CROP, MOST_CROP = 0.02, 0.15
@@ -14,23 +15,24 @@ NOTED_CROP, MOST_CROP = 0.02, 0.15
 _NAME = re.compile(r"(?P<name>.*?)(?:(?:^|[-_. ]+)(?P<side>back|front|face))?(?:[-_ ]+[x×](?P<count>\d{1,9}))?", re.I)
 
 
-def deck_from_folder(folder: Path, size: Size, back: Face | None = None, picture_bleed_mm: float = 0) -> Deck:
+def deck_from_pictures(files: list[Path], size: Size, back: Face | None = None, picture_bleed_mm: float = 0) -> Deck:
     """`ace.png` has `ace-back.png` or `backs/ace.png` behind it, or else `back.png`. `ace x3.png` is three copies."""
     fronts: list[tuple[str, Path, int]] = []
     backs: dict[str, Path] = {}
-    files = sorted(_files(folder), key=_natural_order)
-    pictures = [file for file in files if file.suffix.lower() in SUFFIXES]
+    files = sorted(files, key=_natural_order)
+    given = back.path if isinstance(back, FinishedFace) else None
+    pictures = [file for file in files if file.suffix.lower() in SUFFIXES and not (given and file.samefile(given))]
     if len(pictures) > 2 * MOST_CARDS:
         raise InputError(f"There are {len(pictures)} pictures, and a deck may have {MOST_CARDS} cards. Split it.")
     for path in pictures:
         parts = _NAME.fullmatch(path.stem)
         name, side, count = parts.groups("") if parts else (path.stem, "", "")
-        if side.lower() != "back" and (path.parent == folder or not path.parent.name.lower().startswith("back")):
+        if side.lower() != "back" and path.parent.name.lower() not in ("back", "backs"):
             fronts.append((name or path.stem, path, int(count or 1)))
         elif (other := backs.setdefault(name.lower(), path)) != path:
             raise InputError(f"{other.name!r} and {path.name!r} are backs for the same card. Remove one.")
     if not fronts:
-        raise InputError(f"There are no card faces in {str(folder)!r}. Put PNG or JPEG pictures in it.")
+        raise InputError("There are no card faces there. Give a spreadsheet, or PNG or JPEG pictures of the cards.")
     if strays := sorted(backs.keys() - {name.lower() for name, *_ in fronts} - {""}):
         raise InputError(
             f"{backs[strays[0]].name!r} is a back, but no face is called {strays[0]!r}."
@@ -43,16 +45,16 @@ def deck_from_folder(folder: Path, size: Size, back: Face | None = None, picture
         for name, path, count in fronts
     )
     others = [repr(file.name) for file in files if file.suffix.lower() not in SUFFIXES]
-    left_out = (f"Files left out, of no picture format that is read: {', '.join(others[:5])}.",) if others else ()
-    return Deck(folder.resolve().name, size, cards, (*_shape_notes(pictures, size, picture_bleed_mm), *left_out))
+    left_out = (f"Left out, as they are not pictures that can be read: {', '.join(others[:5])}.",) if others else ()
+    return Deck("Cards", size, cards, (*_shape_notes(pictures, size, picture_bleed_mm), *left_out))
 
 
-def _files(folder: Path) -> Iterator[Path]:
+def files_in(folder: Path) -> list[Path]:
+    """With those in its `fronts` and `backs`. Any other folder is listed too, so that it is known to be left out."""
     try:
         inner = [path for path in folder.iterdir() if re.fullmatch("(front|face|back)s?", path.name.lower())]
-        for path in (path for each in (folder, *inner) if each.is_dir() for path in each.iterdir()):
-            if path.is_file() and not path.name.startswith(".") and path.name.lower() != "thumbs.db":
-                yield path
+        paths = (path for each in (folder, *inner) if each.is_dir() for path in each.iterdir() if path not in inner)
+        return [path for path in paths if not is_litter(path.name) and (path.is_file() or path.is_dir())]
     except OSError as error:
         raise InputError(f"{str(folder)!r} cannot be opened ({error.strerror}). Check that you may read it.") from None
 

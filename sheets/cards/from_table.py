@@ -9,6 +9,7 @@ from typing import TypeVar
 from games.errors import InputError
 from sheets.cards.deck import MOST_CARDS, Card, Deck, Face
 from sheets.cards.design import DEFAULT_COLOUR, Art, Back, Front
+from sheets.cards.finding import Finder, among
 from sheets.cards.options import Size
 from sheets.cards.spreadsheet import COLUMNS, Row, read_table
 from sheets.cards.wording import Fonts
@@ -33,18 +34,25 @@ COLOURS = {
     "black": 0x23262B,
 }
 """Kinder on paper than the web's colours of these names."""
+_NO_PICTURES = among(())
 _FILE = re.compile(r".+\.(png|jpe?g|webp|gif|bmp|tiff?|svg|pdf|heic|avif|psd)", re.IGNORECASE)
 
 
 def deck_from_table(
-    path: Path, size: Size, back: Face | None, fonts: Fonts = (), sheet: str | None = None, picture_bleed_mm: float = 0
+    path: Path,
+    size: Size,
+    back: Face | None,
+    fonts: Fonts = (),
+    sheet: str | None = None,
+    picture_bleed_mm: float = 0,
+    find: Finder = _NO_PICTURES,
 ) -> Deck:
     """`back` is for the cards that name none. The error lists each faulty row, so that one visit mends them all."""
     table = read_table(path, sheet)
     cards, faults = [], []
     for row in table.rows:
         try:
-            cards.append(_card(row, path.parent, back, fonts, picture_bleed_mm))
+            cards.append(_card(row, find, back, fonts, picture_bleed_mm))
         except InputError as error:
             faults.append(str(error))
     if faults:
@@ -56,19 +64,19 @@ def deck_from_table(
     return Deck(path.stem, size, tuple(cards), notes)
 
 
-def back_named(text: str, folder: Path, fonts: Fonts = (), picture_bleed_mm: float = 0) -> Face:
+def back_named(text: str, find: Finder, fonts: Fonts = (), picture_bleed_mm: float = 0) -> Face:
     """A picture's file, an icon's name in lower case, or words. A colour may follow the last two: `Event #B0402F`."""
     if _FILE.fullmatch(text):
         from sheets.cards.artwork import FinishedFace
 
-        return FinishedFace(_file(text, folder), picture_bleed_mm)
+        return FinishedFace(find(text), picture_bleed_mm)
     colour = DEFAULT_COLOUR
     if coloured := re.fullmatch(r"(.*?)\s*(#[0-9a-fA-F]{6})", text, re.DOTALL):
         text, colour = coloured[1], _colour(coloured[2])
-    return Back("", text, colour) if text in icon_files() else Back(text, None, colour, fonts)
+    return Back("", text or "star", colour) if not text or text in icon_files() else Back(text, None, colour, fonts)
 
 
-def _card(row: Row, folder: Path, back: Face | None, fonts: Fonts, picture_bleed_mm: float) -> Card:
+def _card(row: Row, find: Finder, back: Face | None, fonts: Fonts, picture_bleed_mm: float) -> Card:
     def cell(heading: str, meaning: Callable[[str], Meaning], if_empty: Meaning) -> Meaning:
         if len(row[heading]) > MOST_CHARACTERS:
             raise row.fault(heading, f"the card {row['name'][:80]!r} has over {MOST_CHARACTERS} characters here.")
@@ -82,12 +90,12 @@ def _card(row: Row, folder: Path, back: Face | None, fonts: Fonts, picture_bleed
     front = Front(
         name,
         cell("text", str, ""),
-        cell("icon", lambda text: _icon(text, folder), None),
-        cell("image", lambda text: _file(text, folder), None),
+        cell("icon", lambda text: _icon(text, find), None),
+        cell("image", find, None),
         cell("colour", _colour, DEFAULT_COLOUR),
         fonts,
     )
-    back = cell("back", lambda text: back_named(text, folder, fonts, picture_bleed_mm), back)
+    back = cell("back", lambda text: back_named(text, find, fonts, picture_bleed_mm), back)
     return Card(" ".join(name.split()), front, back, cell("count", _count, 1), f"row {row.number}")
 
 
@@ -114,25 +122,13 @@ def _colour(text: str) -> Colour:
         raise InputError(f"{text[:40]!r} is not a colour.{hint} Write a name, such as teal, or #2C5F9E.") from None
 
 
-def _icon(text: str, folder: Path) -> Art:
+def _icon(text: str, find: Finder) -> Art:
     if _FILE.fullmatch(text):
-        return _file(text, folder)
+        return find(text)
     if (name := text.lower()) in icon_files():
         return name
     names = sorted(icon_files())
     raise InputError(f"there is no icon {text[:40]!r}.{_hint(name, names)} Name a picture, or: {', '.join(names)}.")
-
-
-def _file(text: str, folder: Path) -> Path:
-    path = folder / text.replace("\\", "/")
-    try:
-        if path.is_file():
-            return path
-        # A table that was written on Windows or a Mac may not have the file's capitals.
-        (match,) = (file for file in path.parent.iterdir() if file.name.lower() == path.name.lower())
-    except (OSError, ValueError):
-        raise InputError(f"there is no picture {text[:200]!r}. Give its path from {str(folder)!r}.") from None
-    return match
 
 
 def _hint(name: str, names: list[str]) -> str:

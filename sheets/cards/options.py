@@ -14,7 +14,7 @@ MOST_BLEED_MM = 10
 MOST_OFFSET_MM = 6
 """Any more could push a back off the paper."""
 _MM_PER_UNIT = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
-_NUMBER = r"\s*(\d+(?:[.,]\d+)?)\s*"
+_LENGTH = r'\s*(\d+(?:[.,]\d+)?)\s*(?:(mm|cm|in|")\s*)?'
 
 
 class Size(NamedTuple):
@@ -27,11 +27,13 @@ class Size(NamedTuple):
         name = name.strip().lower()
         if name in SIZES:
             return SIZES[name]
-        if re.fullmatch(rf'{_NUMBER}(mm|cm|in|")?', name):
-            name = f"{name}x{name}"
-        if not (found := re.fullmatch(rf'{_NUMBER}(?:mm|cm|in|")?\s*[x×]{_NUMBER}(mm|cm|in|")?', name)):
-            raise OptionError(f"There is no size called {name!r}. Choose {', '.join(SIZES)}, or millimetres, as 60x90.")
-        size = cls(*(float(side.replace(",", ".")) * _MM_PER_UNIT[found[3] or "mm"] for side in found.group(1, 2)))
+        if not (found := re.fullmatch(f"{_LENGTH}(?:[x×]{_LENGTH})?", name)):
+            raise OptionError(
+                f"There is no size called {name[:80]!r}. Choose {', '.join(SIZES)}, or millimetres, as 60x90."
+            )
+        width, width_unit, height, height_unit = found.groups()
+        sides = (width, width_unit or height_unit), (height or width, height_unit or width_unit)
+        size = cls(*(float(side.replace(",", ".")) * _MM_PER_UNIT[unit or "mm"] for side, unit in sides))
         if min(size) < SMALLEST_MM or max(size) > LARGEST_MM:
             raise OptionError(f"A card cannot be {size}. Give {SMALLEST_MM} to {LARGEST_MM} mm, or inches, as 2x3in.")
         return size
@@ -112,11 +114,26 @@ class CardOptions:
     """How far to move a page of backs, right and down, as the calibration page measures it."""
     low_ink: bool = False
     contents: bool = True
+    sharp: bool = False
+    """Whether the picture on a card is kept as fine as a printer can show, for a PDF some three times as large."""
 
     def __post_init__(self) -> None:
         check_bleed(self.bleed_mm)
         if len(self.back_offset_mm) != 2 or not all(abs(part) <= MOST_OFFSET_MM for part in self.back_offset_mm):
             raise OptionError(f"A back offset is two numbers, right and down, of {MOST_OFFSET_MM} mm at most.")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What to make of a user's files."""
+
+    shape: Shape
+    size: Size
+    title: str | None = None
+    back: str | None = None
+    """For the cards that name none."""
+    sheet: str | None = None
+    picture_bleed_mm: float = 0
 
 
 def check_bleed(bleed_mm: float) -> None:

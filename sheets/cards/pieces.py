@@ -113,7 +113,7 @@ class Die:
         with canvas.moved(centre, centre, degrees=math.degrees(cmath.phase(face[0] - face[1]))):
             if front.name in ("6", "9"):
                 front = replace(front, name=f"{front.name}.")  # Or each would be the other upside down.
-            _draw_emblem(canvas, front, Box.around(centre, across * 0.7))
+            _draw_emblem(canvas, front, Box.around(centre, across * (0.8 if len(face) == 3 else 0.7)))
 
 
 def _token_back(back: Face | None) -> Face | None:

@@ -25,7 +25,7 @@ def print_decks(title: str, decks: Sequence[Deck], options: CardOptions) -> byte
     if not any(deck.has_backs for deck in decks):
         options = replace(options, backs=Backs.NONE)
     plans = [impose(deck.size, options.paper, _backs_of(deck, options), options.bleed_mm) for deck in decks]
-    canvas = CardCanvas(options.paper.page, _as_text(title), low_ink=options.low_ink)
+    canvas = CardCanvas(options.paper.page, _as_text(title), low_ink=options.low_ink, sharp=options.sharp)
     canvas.pdf.prefer("Duplex", DUPLEX.get(options.backs, "Simplex"))
     if options.contents:
         canvas.pdf.bookmark("Contents", 0)

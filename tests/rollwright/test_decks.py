@@ -210,3 +210,31 @@ def test_each_tabletop_simulator_card_points_at_its_own_face():
         assert faces.getpixel(frame) == pytest.approx((3 * int(card["Nickname"][1:]), 0x40, 0x80), abs=1)
         assert sheet["NumWidth"] <= 10
         assert sheet["NumHeight"] <= 7
+
+
+@pytest.mark.parametrize(("sharp", "dpi"), [(False, 180), (True, 300)])
+def test_a_card_s_picture_is_kept_no_finer_than_is_asked(sharp, dpi):
+    picture("a.jpg", RED, (2000, 1500))
+    (image,) = PdfReader(BytesIO(printed(table("name,text,image\nA,b,a"), sharp=sharp))).pages[0].images
+    assert dpi <= image.image.width / (63.5 - 2 * 4.6) * 25.4 + 1 <= dpi * 1.16
+
+
+def test_a_finished_jpeg_is_embedded_as_it_is_unless_it_says_where_it_was_taken():
+    picture("art/a.jpg", RED)
+    exif = Image.Exif()
+    exif[0x010E] = "At home"
+    Image.new("RGB", (100, 140), BLUE).save("art/b.jpg", exif=exif, comment="At home")
+    pdf = printed("art")
+    assert (Path("art/a.jpg").read_bytes() in pdf, b"At home" in pdf) == (True, False)
+
+
+def test_a_folder_s_given_back_is_not_a_face_and_another_folder_in_it_is_noted():
+    for name in ("a.png", "reverse.png", "spare/b.png"):
+        picture(f"art/{name}", RED)
+    deck = rollwright.read_deck("art", back="art/reverse.png")
+    assert (deck.title, deck.count, "'spare'" in deck.notes[0]) == ("Art", 1, True)
+
+
+def test_a_supplied_font_is_not_mistaken_for_a_built_in_one_of_its_name():
+    pdf = printed(rollwright.read_deck(table("name\nA"), fonts=str(files("fonts") / "Vollkorn-Bold.ttf")))
+    assert b"Vollkorn-Bold-Own" in pdf

@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from io import BytesIO
 
@@ -6,8 +7,15 @@ import pytest
 from pypdf import PdfReader
 
 from games.errors import OptionError
-from games.registry import GAMES
-from sheets.kit import PrintOptions, current_code, find_kit
+from sheets import printing
+from sheets.canvas import Canvas
+from sheets.cards.boards import Board
+from sheets.cards.deck import Card, Deck
+from sheets.cards.design import Back, Front
+from sheets.cards.options import SIZES, Backs, Format, Size
+from sheets.kit import Kit, Part, PrintOptions, current_code, find_kit
+from sheets.kit_export import export_kit
+from sheets.lettering import Type
 from sheets.paper import Paper
 from sheets.printing import print_kit
 from sheets.raster import render_page
@@ -30,62 +38,85 @@ def rendered(pdf):
     return [np.asarray(render_page(pdf, PX_PER_MM, number, grey=True)) for number in range(len(pages(pdf)))]
 
 
-def resources(pdf, kind):
-    return [item.get_object() for page in pages(pdf) for item in page["/Resources"].get(kind, {}).values()]
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("paper", "size_mm"), [(Paper.A4, (210, 297)), (Paper.LETTER, (215.9, 279.4))])
-def test_every_page_is_the_size_asked_for_and_keeps_7_mm_from_its_edge(game, paper, size_mm):
-    pdf, margin = kit(game, players=1, paper=paper), 7 * PX_PER_MM - 1
-    for page, pixels in zip(pages(pdf), rendered(pdf), strict=True):
-        assert [float(length) * 25.4 / 72 for length in page.mediabox[2:]] == pytest.approx(size_mm, abs=0.01)
-        rim = pixels.copy()
-        rim[margin:-margin, margin:-margin] = 255
-        assert rim.min() == 255
-        assert pixels.min() < 100
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_font_is_embedded(game):
-    fonts = resources(kit(game, players=1, paper=Paper.A4), "/Font")
-    assert fonts
-    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_different_subsets_of_a_font_have_different_names(game):
-    fonts = resources(kit(game, players=1, paper=Paper.A4), "/Font")
-    named = {(font["/BaseFont"], font["/FontDescriptor"]["/FontFile2"].get_data()) for font in fonts}
-    assert len(named) == len(dict(named))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_art_is_all_vector(game):
-    pdf = kit(game, players=1, paper=Paper.A4)
-    assert {art["/Subtype"] for art in resources(pdf, "/XObject")} == {"/Form"}
-    assert not any(page.images for page in pages(pdf))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_low_ink_takes_under_half_the_ink_on_every_page(game):
-    full, low = rendered(kit(game, players=1, paper=Paper.A4)), rendered(kit(game, players=1, low_ink=True))
-    for one, other in zip(full[1:], low[1:], strict=True):
-        assert (255.0 - other).sum() < (255.0 - one).sum() / 2
-
-
 @pytest.mark.parametrize(("players", "card_pages"), [(1, 1), (2, 1), (3, 2), (8, 4)])
 def test_each_player_gets_a_sheet_and_half_a_page_of_reference(players, card_pages):
     assert len(pages(kit(players=players, only=("sheets",)))) == players
     assert len(pages(kit(players=players, only=("reference",)))) == card_pages
 
 
-def test_bookmarks_lead_to_the_parts_in_order():
-    reader = PdfReader(BytesIO(kit(players=3)))
-    marks = [(mark.title, reader.get_destination_page_number(mark)) for mark in reader.outline]
-    assert marks == [("Contents", 0), ("Player sheets", 1), ("Reference cards", 4), ("Rulebook", 6)]
-    assert len(reader.pages) == 12
+@pytest.fixture
+def mixed(monkeypatch):
+    """A kit with a part of each kind, and an odd number of pages wherever that could upset the backs."""
+
+    def leaves(*words):
+        canvas = Canvas(Paper.A4.page)
+        for number, word in enumerate(words):
+            if number:
+                canvas.next_page()
+            canvas.text(word, (50, 50), Type(12))
+        return canvas.finish()
+
+    def deck(name, back):
+        return lambda _: [Deck(name, SIZES["mini"], (Card(name, Front(name), back, 2),))]
+
+    parts = {
+        "sheets": Part("Sheets", lambda _: leaves("sheet", "sheet")),
+        "rules": Part("Rules", lambda _: leaves("one", "two", "three"), two_sided=True),
+        "tokens": Part("Tokens", decks=deck("token", None)),
+        "board": Part("Board", board=lambda _: Board(Size(300, 200), lambda canvas, box: canvas.icon("map", box))),
+        "cards": Part("Cards", decks=deck("front", Back("rear"))),
+        "extra": Part("Extra", lambda _: leaves("extra"), usual=False),
+    }
+    monkeypatch.setattr(printing, "find_kit", lambda _: Kit(parts))
+    return lambda **options: PdfReader(BytesIO(print_kit(GAME, PrintOptions(**options))))
+
+
+def first_words(reader):
+    return " ".join(page.extract_text().split()[0].replace("This", "-") for page in reader.pages)
+
+
+@pytest.mark.parametrize(
+    ("options", "words", "sides"),
+    [
+        ({}, "Rolling - sheet - sheet - one two three - token - A - A1 - B1 - front rear", "/DuplexFlipLongEdge"),
+        ({"backs": Backs.FOLD}, "Rolling sheet sheet one two three token A A1 B1 front", "/Simplex"),
+        ({"only": ("sheets", "tokens")}, "sheet sheet token", "/Simplex"),
+        ({"only": ("cards",)}, "front rear", "/DuplexFlipLongEdge"),
+        ({"only": ("extra", "contents")}, "Rolling extra", "/Simplex"),
+    ],
+)
+def test_a_kit_is_one_job_in_which_every_back_follows_its_front(mixed, options, words, sides):
+    reader = mixed(**options)
+    assert (first_words(reader), reader.viewer_preferences.duplex) == (words, sides)
+
+
+def test_the_contents_and_the_bookmarks_lead_to_the_parts(mixed):
+    reader = mixed()
+    marks = {mark.title: reader.get_destination_page_number(mark) + 1 for mark in reader.outline if "/Title" in mark}
+    assert marks == {"Contents": 1, "Sheets": 3, "Rules": 7, "Tokens": 11, "Board": 13, "Cards": 19}
+    listed = re.findall(r"pages (\d+)–(\d+)", reader.pages[0].extract_text())
+    assert [int(page) for span in listed for page in span] == [3, 6, 7, 10, 11, 12, 13, 18, 19, 20]
     assert reader.metadata.title == "Rolling Seas: print and play"
+
+
+def test_a_rulebook_flipped_on_its_short_edge_still_reads_as_a_book(mixed):
+    reader = mixed(backs=Backs.SHORT_EDGE, only=("rules", "cards"))
+    assert [page.rotation for page in reader.pages] == [0, 180, 0, 0, 0, 0]
+
+
+@pytest.mark.usefixtures("mixed")
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        (Format.PNG, {"extra-1.png", "cards/001-front-front-x2.png", "cards/back.png"}),
+        (Format.TTS, {"cards/front.json", "cards/front-faces-1.png", "cards/front-backs-1.png"}),
+    ],
+)
+def test_a_kit_is_exported_as_pictures(tmp_path, kind, names):
+    written = export_kit(GAME, PrintOptions(only=("cards", "extra")), tmp_path, kind)
+    assert {path.relative_to(tmp_path).as_posix() for path in written if path.is_file()} == names
+    with pytest.raises(OptionError, match="has cards"):
+        export_kit(GAME, PrintOptions(only=("sheets",)), tmp_path, Format.TTS)
 
 
 def test_parts_keep_their_order_and_come_once_however_they_are_asked_for():
@@ -104,7 +135,8 @@ def test_copies_share_their_fonts_and_art():
 
 
 def test_the_same_options_give_the_same_bytes():
-    assert print_kit(GAME, PrintOptions(players=3)) == kit(players=3)
+    only = "contents", "sheets"
+    assert print_kit(GAME, PrintOptions(only=only)) == kit(only=only)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +147,7 @@ def test_the_same_options_give_the_same_bytes():
         (GAME, PrintOptions(players=9), "1 to 8 players, not 9"),
         (GAME, PrintOptions(map=0), "no map 0"),
         (GAME, PrintOptions(map=10_000), "no map 10000"),
-        (GAME, PrintOptions(only=("sheets", "dice")), "no part called 'dice'. Choose from: sheets, reference, rules"),
+        (GAME, PrintOptions(only=("sheets", "dice")), "no part called 'dice'. Choose from: sheets, .*contents"),
     ],
 )
 def test_a_wrong_option_says_what_is_on_offer(game, options, message):

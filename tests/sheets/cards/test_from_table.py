@@ -75,7 +75,7 @@ REFUSED = {
     r"Row 4, column A \(name\): this looks like a total": "name,count\nA,2\nB,3\nTotal,5",
     r"Row 2, column B \(icon\).*Did you mean sword\?": "name,icon\nA,swords",
     r"Row 2, column B \(colour\).*Did you mean purple\?": "name,colour\nA,purpel",
-    r"Row 2, column B \(back\): there is no picture 'lost.png'": "name,back\nA,lost.png",
+    r"Row 2, column B \(back\): the picture 'lost.png' is not among": "name,back\nA,lost.png",
     r"Row 2, column B \(text\).*a date": workbook(Cards=[["name", "text"], ["A", date(2020, 1, 2)]]),
     r"Row 2, column B \(count\).*formula": workbook(Cards=[["name", "count"], ["A", "=1+1"]]),
     r"Row 2, column A \(name\).*#REF!": workbook(Cards=[["name"], ["#REF!"]]),

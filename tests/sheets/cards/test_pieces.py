@@ -15,7 +15,7 @@ from sheets.raster import render_page
 
 def folded(faces):
     """Each face's map from the page into space, found by bending every hinge to the solid's own angle."""
-    bend = math.pi / 2 if len(faces) == 6 else math.atan(2)
+    bend = math.acos({4: -1 / 3, 6: 0, 8: 1 / 3, 12: 5**-0.5, 20: 5**0.5 / 3}[len(faces)])
 
     def lifted(point):
         return np.array([point.real, point.imag, 0])
@@ -33,13 +33,13 @@ def folded(faces):
     return lambda face, point: maps[face][0] @ lifted(point) + maps[face][1]
 
 
-@pytest.mark.parametrize(("sides", "edges"), [(6, 12), (12, 30)])
+@pytest.mark.parametrize(("sides", "edges"), [(4, 6), (6, 12), (8, 12), (12, 30), (20, 30)])
 def test_a_net_folds_into_a_die_with_one_tab_at_each_seam_and_its_first_face_opposite_its_last(sides, edges):
     net = net_of(sides, 20)
     in_space = folded(net.faces)
     middles = [in_space(number, sum(face) / len(face)) for number, face in enumerate(net.faces)]
-    assert all(np.linalg.norm(a - b) > 10 for a, b in combinations(middles, 2))
-    assert np.allclose(np.add(middles, middles[::-1]), 2 * np.mean(middles, axis=0))
+    assert all(np.linalg.norm(a - b) > 6 for a, b in combinations(middles, 2))
+    assert sides == 4 or np.allclose(np.add(middles, middles[::-1]), 2 * np.mean(middles, axis=0))
 
     def place(a, b):
         has = (all(any(abs(p - q) < 1e-6 for q in face) for p in (a, b)) for face in net.faces)
@@ -50,7 +50,7 @@ def test_a_net_folds_into_a_die_with_one_tab_at_each_seam_and_its_first_face_opp
     assert all(np.linalg.norm(a - b) > 1 for a, b in combinations(joined, 2))
 
 
-@pytest.mark.parametrize("sides", [6, 12])
+@pytest.mark.parametrize("sides", [4, 6, 8, 12, 20])
 def test_no_tab_lies_on_a_face_or_another_tab(sides):
     net = net_of(sides, 20)
 
@@ -77,7 +77,7 @@ def test_rows_become_pieces(tmp_path, shape, tally, pages, names):
 
 def test_a_die_of_another_number_of_faces_is_refused(tmp_path):
     (tmp_path / "a.csv").write_text("name,count\nHit,7")
-    with pytest.raises(rollwright.InputError, match="6 or 12 faces, and there are 7"):
+    with pytest.raises(rollwright.InputError, match="12 or 20 faces, and there are 7"):
         rollwright.read_deck(tmp_path / "a.csv", shape="die")
 
 

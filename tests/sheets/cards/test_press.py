@@ -15,52 +15,15 @@ from sheets.cards.options import SIZES, Backs, CardOptions, Size, offset_named
 from sheets.cards.press import print_decks
 from sheets.palette import Colour
 from sheets.paper import Paper
-from sheets.paths import circle, rectangle
+from sheets.paths import rectangle
 from sheets.raster import render_page
+from tests.sheets.cards.spots import AGREEMENT_MM, SPOTS, middle, misses_mm, nothing, spots_on, spotted
 
 POKER = SIZES["poker"]
-AGREEMENT_MM = 0.2
-SPOTS = (0xFF00FF, 0x00FFFF, 0xFFFF00)
-"""Each takes away one of red, green and blue, so that its middle can be found to a fraction of a pixel."""
-
-
-def spot(colour, across):
-    return lambda canvas, card, _: canvas.draw(circle(card.at(across, 0.2), 4), Colour(colour))
 
 
 def flood(canvas, card, _):
     canvas.draw(rectangle(card.inset(-50)), Colour(0xFF00FF))
-
-
-def nothing(*_):
-    pass
-
-
-def spotted(colour):
-    """Near the top left, and behind that on an upright back. It is round, as PDFium snaps rectangles to pixels."""
-    return Card("Spotted", spot(colour, 0.25), spot(colour, 0.75))
-
-
-def spots_on(pdf, page, paper):
-    pixels = np.asarray(render_page(pdf, 2, page))
-    height, width, _ = pixels.shape
-    found = []
-    for channel in (1, 0, 2):
-        weights = np.maximum(pixels[..., channel - 1], pixels[..., channel]) - pixels[..., channel]
-        ys, xs = np.nonzero(weights)
-        places = np.column_stack(((xs + 0.5) * paper.page.width / width, (ys + 0.5) * paper.page.height / height))
-        found.append((places, weights[ys, xs]))
-    return found
-
-
-def middle(places, weights):
-    return np.average(places, axis=0, weights=weights)
-
-
-def turned_over(point, axis, paper):
-    point = point.copy()
-    point[axis] = paper.page[2 + axis] - point[axis]
-    return point
 
 
 @pytest.mark.parametrize("backs", [Backs.LONG_EDGE, Backs.SHORT_EDGE, Backs.FOLD])
@@ -72,32 +35,7 @@ def test_each_back_is_behind_its_front_and_the_same_way_up(backs, paper, size, b
     first, second, third = map(spotted, SPOTS)
     cards = (first, Card("No back", nothing, None, each - 2), second, third)
     pdf = print_decks("Test", [Deck("Test", size, cards)], CardOptions(paper, backs, bleed, contents=False))
-    for sheet, which in ((0, (0, 1)), (1, (2,))):
-        if backs is Backs.FOLD:
-            axis = fold_axis(pdf, sheet)
-            found = spots_on(pdf, sheet, paper)
-            halves = [places[:, axis] < paper.page.centre[axis] for places, _ in found]
-            fronts = [(places[half], weights[half]) for (places, weights), half in zip(found, halves, strict=True)]
-            rears = [(places[~half], weights[~half]) for (places, weights), half in zip(found, halves, strict=True)]
-        else:
-            axis = 0 if backs is Backs.LONG_EDGE else 1
-            fronts, rears = spots_on(pdf, 2 * sheet, paper), spots_on(pdf, 2 * sheet + 1, paper)
-        for index in which:
-            front, rear = (strong(*side[index]) for side in (fronts, rears))
-            assert np.hypot(*(middle(*front) - turned_over(middle(*rear), axis, paper))) < AGREEMENT_MM
-
-
-def strong(places, weights):
-    """Without the fold line, which is faintly blue."""
-    near = np.abs(places - np.median(places[weights == 255], axis=0)).max(axis=1) < 5
-    return places[near], weights[near]
-
-
-def fold_axis(pdf, page):
-    """0 if the dashed line runs down the page, and 1 if across."""
-    ink = 255 - np.asarray(render_page(pdf, 3, page, grey=True)).astype(int)
-    y, x = ink.shape[0] // 2, ink.shape[1] // 2
-    return int(ink[y - 30 : y + 30, x - 2 : x + 3].sum() < ink[y - 2 : y + 3, x - 30 : x + 30].sum())
+    assert max(*misses_mm(pdf, 0, (0, 1), backs, paper), *misses_mm(pdf, 1, (2,), backs, paper)) < AGREEMENT_MM
 
 
 @pytest.mark.parametrize("backs", [Backs.LONG_EDGE, Backs.SHORT_EDGE])
@@ -174,7 +112,9 @@ def test_a_page_holds_as_many_cards_as_the_manual_says():
     assert held == [[9, 9, 18, 4, 12], [9, 9, 18, 4, 12]]
 
 
-@pytest.mark.parametrize("text", ["Poker", "63.5x88.9", "63,5 × 88,9 mm", "2.5x3.5in", "6.35cm x 8.89cm"])
+@pytest.mark.parametrize(
+    "text", ["Poker", "63.5x88.9", "63,5 × 88,9 mm", "2.5x3.5in", "6.35cm x 8.89cm", "2.5in x 88.9mm"]
+)
 def test_a_size_may_be_written_many_ways(text):
     assert Size.named(text) == pytest.approx((63.5, 88.9))
 
