@@ -12,7 +12,7 @@ export function trackTools(area, editor) {
       point,
     ).index;
   const countOf = ({ field, least }) => Math.max(editor.valueOf(field) || 0, least);
-  const lastBox = (count) => area.boxes[Math.max(countOf(count), 1) - 1];
+  const lastBox = (count) => area.boxes[Math.min(Math.max(countOf(count), 1), area.boxes.length) - 1];
 
   function countTool(count) {
     const now = countOf(count);
