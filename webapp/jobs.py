@@ -4,15 +4,12 @@ from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
-from games.errors import OptionError
 from games.reading import Json
 from scorer.joining import joined
 from scorer.report import Failure, SheetReport
 from sheets.code import SheetCode
-from sheets.kit import PrintOptions, find_kit
+from sheets.kit import find_kit
 
-PREVIEW_PX_PER_MM = 6
-"""Sharp on a dense laptop screen at the size of the Print page's preview."""
 BLANK_PX_PER_MM = 10
 """Sharp on a phone while a track's boxes are as large as a finger."""
 
@@ -49,24 +46,6 @@ def read_sample(game: str, seed: int) -> tuple[list[Read], Json | None]:
 @lru_cache(maxsize=4)
 def blank_page(code: SheetCode) -> bytes:
     return _jpeg_of(find_kit(code.game).sheet_pdf(code, False), BLANK_PX_PER_MM, 0)
-
-
-@lru_cache(maxsize=4)
-def kit_pdf(game: str, options: PrintOptions) -> bytes:
-    from sheets.printing import print_kit
-
-    return print_kit(game, options)
-
-
-def preview(game: str, options: PrintOptions, page: int) -> tuple[bytes, int]:
-    """That page, counted from 1, as a JPEG; and how many pages the kit has."""
-    from pypdf import PdfReader
-
-    pdf = kit_pdf(game, options)
-    pages = len(PdfReader(BytesIO(pdf)).pages)
-    if not 1 <= page <= pages:
-        raise OptionError(f"This kit has no page {page}. Choose one from 1 to {pages}.")
-    return _jpeg_of(pdf, PREVIEW_PX_PER_MM, page - 1), pages
 
 
 def _jpeg_of(pdf: bytes, px_per_mm: float, index: int) -> bytes:

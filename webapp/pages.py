@@ -16,7 +16,7 @@ from webapp.errors import status_of
 from webapp.gate import household_only
 from webapp.incoming import DEFAULT_GAME, PHOTO_TYPES
 from webapp.owner import is_owner
-from webapp.print_api import print_options
+from webapp.print_query import print_options
 from webapp.qr import qr_drawing
 from webapp.rulings import POINTS_LIMIT, REASON_LIMIT
 from webapp.screens import find_screen

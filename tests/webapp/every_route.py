@@ -14,7 +14,7 @@ from PIL import Image
 from games.registry import GAMES
 from tests.webapp.rig import GAME, Host, bearer, played, played_game, read_typed, typed_photo
 from tests.webapp.voyages import legal_sheet
-from webapp import jobs, replay_jobs, tokens
+from webapp import jobs, print_jobs, replay_jobs, tokens
 from webapp.app import create_flask
 from webapp.screens import find_screen
 from webapp.services import Services
@@ -61,6 +61,10 @@ def action(kind, allowed, moment="playing", /, **more):
 
 def photo(**more):
     return lambda _: {"photo": (BytesIO(typed_photo(played())), "photo.jpg"), **more}
+
+
+def cards(_):
+    return {"file": (BytesIO(b"name\nA"), "cards.csv")}
 
 
 CORRECT = Call("PATCH /api/sheets/<sheet>", ANA, json={"reading": {"sum.total": 1}})
@@ -118,6 +122,9 @@ OTHERS = [
     Call("GET /api/tables/<code>/me", ("bo", "ana", "host")),
     Call("GET /api/tables/<code>/host-link", HOST),
     Call("GET /join", query="code=<code>"),
+    Call("POST /api/uploads", form=cards),
+    *(Call(f"GET /api/deck{ending}", query="upload=<upload>") for ending in (".pdf", ".zip", "/preview")),
+    *(Call(f"GET /api/board{ending}", query="upload=<upload>") for ending in (".pdf", "/preview")),
     Call("POST /gate", form={"key": ""}),
 ]
 
@@ -139,6 +146,7 @@ class Stage:
     def __init__(self, services):
         self.services, self.client, self.sheet, self._moments = services, create_flask(services).test_client(), "0", {}
         self.host = Host(self.client, NAMES)
+        self.upload = self.client.post("/api/uploads", data=cards(self)).json["upload"]
         self.code, path = self.host.code, self.host.path
         self.tokens = {"stranger": None, "owner": None, "other host": Host(self.client).token, "host": self.host.token}
         self.tokens |= {"ana": self.host.seat(1), "bo": self.host.seat(2)}
@@ -194,7 +202,7 @@ class Stage:
         who = who or ("host" if "host" in call.allowed else call.allowed[0])
         method, rule = call.route.split()
         values = {"code": self.code, "sheet": self.sheet, "sheet_id": self.sheet, "seat": call.seat, "game": GAME}
-        values |= {"filename": "js/live.js", "name": FONT}
+        values |= {"filename": "js/live.js", "name": FONT, "upload": self.upload}
         address = re.sub(r"<(?:\w+:)?(\w+)>", lambda name: str(values[name[1]]), f"{rule}?wait=0&{call.query}")
         json, data = (part(self) if callable(part) else part for part in (call.json, call.form))
         headers = bearer(self.tokens[who]) | (headers or {})
@@ -211,9 +219,10 @@ def staged(folder, public_url=None):
         patch.setattr(Worker, "run", lambda _, job, *args: job(*args))
         patch.setattr(jobs, "read", read_typed)
         patch.setattr(jobs, "read_sample", lambda *_: (read_typed(typed_photo({}), "sample", None, None), None))
-        patch.setattr(jobs, "preview", lambda *asked: (repr(asked).encode(), 1))
+        patch.setattr(print_jobs, "preview", lambda *asked: (repr(asked).encode(), {"pages": 1}))
         for module, name in (
-            (jobs, "kit_pdf"),
+            (print_jobs, "pdf"),
+            (print_jobs, "pictures"),
             (jobs, "blank_page"),
             (replay_jobs, "backdrop"),
             (replay_jobs, "picture"),

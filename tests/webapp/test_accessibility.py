@@ -56,7 +56,9 @@ class Tour:
 
 def before_a_game(phone):
     phone.visit("/", ".doors")
-    phone.visit("/print", "#folio")
+    for tab in ("", "/deck", "/line-up"):
+        phone.visit(f"/print{tab}", "#leaf")
+    phone.visit("/print/board", "#awaited")
     phone.visit("/play", "#setup")
     phone.visit("/join", ".problem")
     phone.visit("/t/AAAA", ".vignette")

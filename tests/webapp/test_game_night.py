@@ -26,8 +26,9 @@ def print_sheets(laptop):
     laptop.get_by_role("heading", name="Print").click()
     laptop.locator("label", has=laptop.locator("[name=players][value='2']")).click()
     laptop.get_by_label("Map").fill(str(MAP))
-    for part in ("Reference cards", "Rulebook"):
-        laptop.get_by_label(part).uncheck()
+    laptop.get_by_text("A4").click()
+    for part in laptop.locator("[name=only]:not([value=sheets])").all():
+        part.uncheck()
     expect(laptop.locator("#folio")).to_have_text("Page 1 of 2")
     assert laptop.locator("#leaf").evaluate("leaf => leaf.decode().then(() => leaf.naturalWidth)") > 1000
     # Whether a browser shows a PDF or saves it depends on its build, so the page's own request is made again.

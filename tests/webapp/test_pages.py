@@ -36,6 +36,7 @@ MAKES_MARKUP = r"innerHTML|outerHTML|insertAdjacentHTML|document\.write"
 @pytest.fixture
 def pages(host, client):
     paths = ["/", "/print", "/play", "/score", "/tv", f"/t/{host.code}", "/t/ZZZZ", "/join"]
+    paths += ["/print/deck", "/print/board", "/print/line-up"]
     return {path: client.get(path) for path in paths}
 
 
