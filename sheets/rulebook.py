@@ -7,12 +7,13 @@ from functools import partial
 from games.errors import InputError
 from sheets.booklet import Block, Drawing, figure
 from sheets.canvas import Align, Canvas
+from sheets.cards.contents import PARCHMENT
 from sheets.cards.deck import CardCanvas
 from sheets.flowing import NEW_PAGE, Heading, poured, wide
 from sheets.geometry import Box
 from sheets.kit import PrintOptions
 from sheets.lettering import Font, Type
-from sheets.palette import SOFT_INK, WHITE, Colour
+from sheets.palette import SOFT_INK, WHITE
 from sheets.paths import line, rectangle, rounded
 from sheets.prose import Prose
 from sheets.typesetting import Content, Theme
@@ -22,7 +23,6 @@ __all__ = ["NEW_PAGE", "Reference", "Rulebook", "Theme", "wide"]
 TEXT_WIDTH_MM = 182
 """On either paper, so that a figure is drawn for one width: this, or a column's 87.5."""
 MARGIN_MM, FOOTER_MM = 13, 6
-PARCHMENT = Colour(0xFAF4E4, 0)
 SMALLEST_PT = 5.5
 
 

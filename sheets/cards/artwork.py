@@ -133,7 +133,7 @@ def _cropped(picture: Image.Image, box: Box, px_per_mm: float) -> Image.Image:
     middle = left, top, left + width, top + height
     if own_px_per_mm <= px_per_mm * SPARE_PIXELS:
         return picture.crop(middle)
-    return picture.resize(_pixels(box, px_per_mm), Image.Resampling.BICUBIC, middle, reducing_gap=1.5)
+    return picture.resize(_pixels(box, px_per_mm), Image.Resampling.HAMMING, middle, reducing_gap=1.5)
 
 
 def _pixels(box: Box, px_per_mm: float) -> tuple[int, int]:

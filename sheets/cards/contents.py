@@ -9,11 +9,12 @@ from sheets.cards.options import Backs, CardOptions
 from sheets.cards.wording import TITLE_FONTS, printable, set_text
 from sheets.geometry import Box, Point
 from sheets.lettering import Font, Type
-from sheets.palette import BLACK, RULE, SOFT_INK
-from sheets.paths import line
+from sheets.palette import BLACK, RULE, SOFT_INK, Colour
+from sheets.paths import line, rounded
 from sheets.prose import Prose
 
 RULER_MM = 100
+PARCHMENT, BRASS = Colour(0xFAF4E4, 0), Colour(0xB99B55, 0.5)
 BODY = Prose(Type(11), leading=1.4)
 HEADING = Type(15, Font.TITLE)
 _SIDES = {
@@ -39,9 +40,9 @@ def draw_contents(
     canvas: Canvas, title: str, entries: Sequence[Entry], decks: Sequence[Deck], options: CardOptions
 ) -> None:
     column = canvas.page.inset(22)
-    pitch = min(9, 90 / max(len(entries), 1))
-    _draw_name(canvas, title, column.part(0, 0, column.width, 18), 30)
-    y = column.y + 32
+    pitch = min(9, 80 / max(len(entries), 1))
+    _draw_title(canvas, title, column._replace(height=36))
+    y = column.y + 50
     canvas.text("Contents", (column.x, y), HEADING)
     y += 3
     for entry in entries:
@@ -80,6 +81,15 @@ def draw_ruler(canvas: Canvas, start: Point) -> None:
         canvas.text(str(mm), (x + mm, y + 8.5), Type(8), Align.CENTRE)
 
 
+def _draw_title(canvas: Canvas, title: str, panel: Box) -> None:
+    canvas.draw(rounded(panel, 3), PARCHMENT, BRASS, 0.4)
+    canvas.draw(rounded(panel.inset(1.5), 1.8), stroke=BRASS, weight=0.15)
+    _draw_name(canvas, title, panel.part(30, 4, panel.width - 60, 20), 32, Align.CENTRE)
+    canvas.label("Print and play", panel.part(0, 23, panel.width, 8), Type(13, Font.FLOURISH, SOFT_INK))
+    for icon, across in (("printer", 0.1), ("dice", 0.9)):
+        canvas.icon(icon, Box.around(panel.at(across, 0.5), 16), BRASS)
+
+
 def _draw_entry(canvas: Canvas, entry: Entry, row: Box) -> None:
     title, detail, first, last = entry
     _draw_name(canvas, title, row.part(0, 0, row.width * 0.32, row.height), 12)
@@ -88,11 +98,11 @@ def _draw_entry(canvas: Canvas, entry: Entry, row: Box) -> None:
     canvas.draw(line(row.at(0, 1), row.at(1, 1)), stroke=RULE)
 
 
-def _draw_name(canvas: Canvas, name: str, box: Box, size_pt: float) -> None:
+def _draw_name(canvas: Canvas, name: str, box: Box, size_pt: float, align: Align = Align.LEFT) -> None:
     """A title is often a file's name, and is no reason to refuse the cards."""
     words = set_text(printable(name, TITLE_FONTS)[:80], TITLE_FONTS, box, size_pt, 1)
     if words:
-        words.draw(canvas, box, align=Align.LEFT)
+        words.draw(canvas, box, align=align)
 
 
 def _steps(options: CardOptions, decks: Sequence[Deck]) -> list[str]:
