@@ -15,6 +15,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import Any, ParamSpec, TypeVar, cast
 
+from games import files
 from games.errors import RollwrightError
 
 P = ParamSpec("P")
@@ -30,13 +31,17 @@ class ChildFaultError(RuntimeError):
 
 
 class Child:
-    """Started when it is first needed and again after it is lost. It ends when closed, dropped or orphaned."""
+    """Started when it is first needed and again after it is lost. It ends when closed, dropped or orphaned.
+
+    With each call, the two processes tell each other of any user's file that they have learned.
+    """
 
     def __init__(self, limit_s: float, environment: Mapping[str, str] | None = None) -> None:
         self._limit_s = limit_s
         self._environment = {**os.environ, **(environment or {}), "PYTHONPATH": os.pathsep.join(map(str, sys.path))}
         self._process: subprocess.Popen[bytes] | None = None
         self._stop: Callable[[], object] = lambda: None
+        self._told: set[files.GameFile] = set()
         self._closed = False
         self._starting = Lock()
 
@@ -45,12 +50,16 @@ class Child:
         try:
             process = self._running()
             assert process.stdin and process.stdout
-            pickle.dump((function, arguments, keywords, self._limit_s), process.stdin)
+            news = [file for file in list(files.learned.values()) if file not in self._told]
+            pickle.dump((news, (function, arguments, keywords, self._limit_s)), process.stdin)
             process.stdin.flush()
-            error, answer = pickle.load(process.stdout)
+            learned, (error, answer) = pickle.load(process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self._stop()
             raise ChildLostError from None
+        for file in learned:
+            files.learn(file)
+        self._told.update(news, learned)
         if error:
             raise ChildFaultError(error) if isinstance(error, str) else error
         return cast(T, answer)
@@ -82,6 +91,7 @@ class Child:
                     creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
                 self._stop = weakref.finalize(self, _end, self._process)
+                self._told = set()
             return self._process
 
 
@@ -99,7 +109,11 @@ def _serve() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     with suppress(EOFError):
         while True:
-            pickle.dump(_outcome(*pickle.load(sys.stdin.buffer)), answers)
+            news, call = pickle.load(sys.stdin.buffer)
+            for file in news:
+                files.learn(file)
+            known, outcome = set(files.learned.values()), _outcome(*call)
+            pickle.dump(([file for file in files.learned.values() if file not in known], outcome), answers)
             answers.flush()
 
 

@@ -1,0 +1,56 @@
+"""Whole games, played by bots. The same seed gives the same game."""
+
+from games.chance import Chance
+from games.game import PlayedSheet, Playthrough
+from games.own_game.bot import Bot, Played
+from games.own_game.design import Design
+from games.own_game.draws import Round, draws_json, whole_game
+from games.own_game.mistakes import Slips
+from games.own_game.moves import MORE
+from games.own_game.sheet import scope_of, score_of
+from games.reading import Finding, Json, Judgement, Reading
+
+NAMES = ("Ana", "Bo", "Cal", "Dee", "Eli", "Fay", "Gus", "Hana")
+SUMS = range(-99, 1000)
+"""What fits in a box."""
+
+
+def simulate(design: Design, seed: int, players: int, map_number: int = 1, mistake: str | None = None) -> Playthrough:
+    rounds = whole_game(design, str(seed))
+    games = [Bot(design, rounds, Chance(seed, "bot", seat)).play() for seat in range(1, players + 1)]
+    sheets = [_sheet(design, rounds, name, game.history) for name, game in zip(NAMES, games, strict=False)]
+    if mistake is not None:
+        history = games[0].history
+        reading, finding = Slips(design, rounds, history[-1], Chance(seed, "mistake")).spoilt(mistake)
+        sheets[0] = _sheet(design, rounds, NAMES[0], (*history, reading), (finding,))
+    draws = draws_json(design, players, rounds)
+    record = {key: value for key, value in draws.items() if key != "rounds"}
+    record |= {"names": list(NAMES[:players]), "actions": _actions(rounds, games)}
+    return Playthrough(record, draws, tuple(sheets))
+
+
+def _sheet(
+    design: Design,
+    rounds: tuple[Round, ...],
+    name: str,
+    history: tuple[Reading, ...],
+    findings: tuple[Finding, ...] = (),
+) -> PlayedSheet:
+    score = score_of(design, scope_of(design, history[-1], rounds))
+    sums = {entry: score.parts[part.name] if part else score.total for entry, part in design.sums.items()}
+    reading = {"edition": design.edition, **history[-1], **{key: sums[key] for key in sums if sums[key] in SUMS}}
+    return PlayedSheet(name, history, reading, Judgement(score, findings, proven=True))
+
+
+def _actions(rounds: tuple[Round, ...], games: list[Played]) -> list[Json]:
+    """What is marked outside any move comes after the last round."""
+    actions: list[Json] = []
+    for number, shown in (*enumerate(rounds, 1), (0, Round((), ()))):
+        actions.append({"type": "next", **shown.to_json()})
+        for seat, game in enumerate(games, 1):
+            marks = (mark for turn, mark in game.moves if mark and turn.round == number)
+            actions += [
+                {"type": "mark", "seat": seat, "field": entry, "value": "+1" if value is MORE else value}
+                for entry, value in marks
+            ]
+    return actions

@@ -1,0 +1,42 @@
+"""Tries a file's formulas on a few games before it is printed, so that a mistake shows then and not at the table."""
+
+from collections.abc import Iterable
+
+from games.chance import Chance
+from games.own_game.bot import open_marks, values_of
+from games.own_game.design import Design, Kind
+from games.own_game.draws import whole_game
+from games.own_game.moves import Turn, turns_of
+from games.own_game.sheet import broken_rules, scope_of, score_of
+from games.reading import Reading, Value
+
+GAMES = 4
+
+
+def try_out(design: Design) -> None:
+    """Raises `FileMistakeError`."""
+    turns: list[Turn] = []
+    for game in range(GAMES):
+        rounds = whole_game(design, f"trial {game}")
+        turns += turns_of(design, rounds)
+        reading = _scribbled(design, Chance("trial", game), game / (GAMES - 1))
+        scope = scope_of(design, reading, rounds)
+        score_of(design, scope)
+        broken_rules(design, reading, scope)
+    _check_moves(design, turns)
+
+
+def _scribbled(design: Design, chance: Chance, fullness: float) -> Reading:
+    """Anything at all, in that share of the boxes."""
+    reading: dict[str, Value] = {}
+    for field in design.fields.values():
+        values = range(1, len(field.boxes) + 1) if field.kind is Kind.TRACK else values_of(field)
+        reading |= {entry: chance.choice(values) for entry in field.entries if chance.below(100) < 100 * fullness}
+    return reading
+
+
+def _check_moves(design: Design, turns: Iterable[Turn]) -> None:
+    for turn in turns:
+        if turn.required and not any(open_marks(design, turn, {})):
+            advice = "Let it always give a value that one of its fields can hold, or remove `required`."
+            raise turn.move.place["required"].mistake(f"Some rounds leave no way to make this move. {advice}")

@@ -1,0 +1,58 @@
+"""The sheet files that this process knows. Each is a game, named by its title and a hash: `night-market-3f2a1c`."""
+
+import json
+import re
+import unicodedata
+from hashlib import sha256
+
+from games.errors import InputError
+from games.reading import Json
+
+LETTERS = "OG"
+"""They stand for any user's own game on paper."""
+_NAME = re.compile("([a-z0-9-]{1,24})-([0-9a-f]{6})")
+
+texts: dict[str, str] = {}
+"""By name, the latest last. None is parsed until it is wanted."""
+
+
+def identity_of(values: Json) -> tuple[str, str]:
+    """Its name and its edition. Comments, spacing and encoding change neither."""
+    edition = sha256(json.dumps(values, default=str).encode()).hexdigest()[:6]
+    return f"{slug_of(str(values.get('title')))}-{edition}", edition.upper()
+
+
+def slug_of(title: str) -> str:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower().replace("'", "")
+    return "-".join(re.findall("[a-z0-9]+", plain))[:24].strip("-") or "game"
+
+
+def is_own(name: str) -> bool:
+    """Whether it is the kind of name that a sheet file has."""
+    return bool(_NAME.fullmatch(name))
+
+
+def title_part(name: str) -> str:
+    """What all versions of a game share."""
+    return name[:-7] if is_own(name) else name
+
+
+def text_of(name: str) -> str:
+    if name not in texts:
+        raise unknown()
+    return texts[name]
+
+
+def name_with(edition: str) -> str:
+    """From a sheet's code."""
+    for name in list(texts):
+        if name.endswith(edition.lower()):
+            return name
+    raise unknown()
+
+
+def unknown() -> InputError:
+    return InputError(
+        "This is of somebody's own game, and Rollwright has not seen the file that it came from. "
+        "Give that .toml file, unchanged, with --game, or upload it on the Print page."
+    )

@@ -1,0 +1,1 @@
+"""The paper of any game that a sheet file describes."""

@@ -1,0 +1,159 @@
+"""A sheet's panels, and the rows in them."""
+
+from itertools import pairwise
+
+from games.grid import Square
+from games.own_game.design import Kind, Legend
+from sheets.canvas import Align, Canvas
+from sheets.geometry import Box
+from sheets.handwriting import draw_marks
+from sheets.lettering import Font, Type
+from sheets.marks import Mark, Shape
+from sheets.own_game.banner import titling
+from sheets.own_game.layout import cell_of, glyph_of
+from sheets.own_game.panels import HEADING_MM, PADDING_MM, Panel
+from sheets.own_game.rows import (
+    ICON_MM,
+    KEY_SIGN_MM,
+    LABEL_MM,
+    MARGIN_MM,
+    STEP_NUMBER_MM,
+    WORD_MM,
+    Chart,
+    Key,
+    Line,
+    Step,
+)
+from sheets.own_game.style import HINT, LABEL, SMALL, STEP, Hue
+from sheets.palette import WHITE
+from sheets.paths import circle, line, polygon, rectangle, rounded
+
+
+def draw_panel(canvas: Canvas, panel: Panel, box: Box, zoom: float) -> None:
+    hue, outline = Hue(panel.colour), rounded(box, 2.4)
+    canvas.draw(outline, hue.wash(0.045))
+    if panel.heading:
+        with canvas.clipped(outline):
+            _heading(canvas, panel.heading, box._replace(height=HEADING_MM), hue)
+    for number, (row, room) in enumerate(panel.placed(box, zoom)):
+        if number % panel.lines and not isinstance(row, Step):
+            canvas.draw(line(room.at(0, 0), room.at(1, 0)), stroke=hue.full.tint(0.3), weight=0.15, dash=0.6)
+        match row:
+            case Line():
+                _line(canvas, row, *row.placed(room, zoom))
+            case Chart():
+                _chart(canvas, row, *row.placed(room, zoom))
+            case Step():
+                _step(canvas, row, room, hue)
+    canvas.draw(outline, stroke=hue.full.tint(0.7), weight=0.3)
+
+
+def _heading(canvas: Canvas, words: str, band: Box, hue: Hue) -> None:
+    canvas.draw(rectangle(band), hue.wash(0.19))
+    canvas.draw(line(band.at(0, 1), band.at(1, 1)), stroke=hue.edge, weight=0.2)
+    place = Box.around(band.centre, band.width - 22, band.height)
+    half = canvas.label(words, place, titling(words, 13.5, hue.full)) / 2
+    x, y = band.centre
+    for side in (-1, 1):
+        near = x + side * (half + 4)
+        canvas.draw(polygon((near - 1.1, y), (near, y - 1.1), (near + 1.1, y), (near, y + 1.1)), hue.emblem)
+        canvas.draw(line((near + side * 2.4, y), (x + side * (band.width / 2 - PADDING_MM), y)), stroke=hue.edge)
+
+
+def _caption(canvas: Canvas, legend: Legend, box: Box) -> None:
+    hue = Hue(legend.colour)
+    if legend.icon:
+        canvas.icon(legend.icon, Box.around((box.x + 4.3, box.centre[1]), 8.5), hue.emblem)
+        box = box.part(ICON_MM, 0, box.width - ICON_MM, box.height)
+    top = (box.height - LABEL_MM - (HINT.height_mm(legend.hint, box.width) if legend.hint else 0)) / 2
+    canvas.label(
+        legend.label, box.part(0, top, box.width, LABEL_MM), Type(LABEL.size_pt, LABEL.font, hue.full), Align.LEFT
+    )
+    if legend.hint:
+        HINT.draw(canvas, legend.hint, box.part(0, top + LABEL_MM, box.width, 0))
+
+
+def _line(canvas: Canvas, row: Line, caption: Box, boxes: tuple[Box, ...]) -> None:
+    hue, field = Hue(row.legend.colour), row.field
+    _caption(canvas, row.legend, caption)
+    if field and (field.in_order or field.kind is Kind.TRACK):
+        for box, after in pairwise(boxes):
+            _link(canvas, box, after, hue)
+    for box, printed in zip(boxes, row.printed, strict=True):
+        is_total = row.entry == "sum.total"
+        canvas.draw(rounded(box, 1.2), WHITE, hue.full if is_total else hue.edge, 0.4 if is_total else 0.22)
+        if printed is not True and row.has_words:
+            below = Box.around((box.centre[0], box.bottom + WORD_MM[1] / 2 + 0.3), WORD_MM[0] - 1, WORD_MM[1])
+            canvas.label(str(printed), below, Type(8.5))
+        elif printed is not True:
+            style = Type(box.height * 1.25, Font.TEXT, hue.faint)
+            canvas.label(str(printed).replace("-", "−"), box.inset(box.width * 0.14), style)
+
+
+def _link(canvas: Canvas, box: Box, after: Box, hue: Hue) -> None:
+    """A small arrow between boxes that are filled in order."""
+    if after.y == box.y:
+        x, y = (box.right + after.x) / 2, box.centre[1]
+        canvas.draw(line((box.right, y), (after.x, y)), stroke=hue.edge, weight=0.3)
+        half = min((after.x - box.right) / 2, 0.9)
+        canvas.draw(polygon((x - half, y - 1), (x + half, y), (x - half, y + 1)), hue.edge)
+
+
+def _chart(canvas: Canvas, chart: Chart, caption: Box, squares: Box, keys: list[Box]) -> None:
+    hue, area = Hue(chart.legend.colour), chart.area
+    _caption(canvas, chart.legend, caption)
+    for name in (*area.open, *area.printed):
+        cell = cell_of(chart, squares, name)
+        canvas.draw(rectangle(cell), hue.full.tint(0.12) if name in area.shaded else WHITE, hue.full.tint(0.45), 0.16)
+        if name in area.printed:
+            _landmark(canvas, area.key[area.printed[name]], cell)
+    canvas.draw(rectangle(squares), stroke=hue.full.tint(0.8), weight=0.35)
+    style = Type(SMALL.size_pt + 2, Font.BOLD, hue.full)
+    for column in range(area.columns):
+        cell = cell_of(chart, squares, name := str(Square(column, 0)))
+        canvas.label(name[0], cell.part(0, -MARGIN_MM, cell.width, MARGIN_MM), style)
+    for row in range(area.rows):
+        cell = cell_of(chart, squares, name := str(Square(0, row)))
+        canvas.label(name[1:], cell.part(-MARGIN_MM, 0, MARGIN_MM, cell.height), style)
+    for key, box in zip(chart.keys, keys, strict=True):
+        _key(canvas, key, box, hue)
+
+
+def _landmark(canvas: Canvas, legend: Legend, cell: Box) -> None:
+    hue = Hue(legend.colour)
+    canvas.draw(rounded(cell.inset(0.6), 1.2), hue.full.tint(0.16)._replace(low_ink=0.6))
+    if legend.icon:
+        canvas.icon(legend.icon, cell.scaled(0.72), hue.emblem)
+    elif legend.label:
+        canvas.label(legend.label, cell.inset(1), Type(8, Font.BOLD, hue.full))
+    else:
+        canvas.icon("icons/rocks", cell.scaled(0.6), hue.edge)
+
+
+def _key(canvas: Canvas, key: Key, box: Box, hue: Hue) -> None:
+    cell = box.part(0, 0.5, KEY_SIGN_MM - 2, KEY_SIGN_MM - 2)
+    canvas.draw(rectangle(cell), WHITE, hue.edge, 0.16)
+    if key.sign == "line":
+        draw_marks(canvas, [Mark(Shape.LINE, points=(cell.at(0.05, 0.5), cell.centre, cell.at(0.5, 0.05)))])
+    elif key.sign:
+        draw_marks(canvas, glyph_of(key.sign).marks(cell))
+    else:
+        _landmark(canvas, key.legend, cell)
+    words, own = box.part(KEY_SIGN_MM, 0, box.width - KEY_SIGN_MM, LABEL_MM), Hue(key.legend.colour)
+    words = words if key.legend.hint else words._replace(y=cell.centre[1] - LABEL_MM / 2)
+    used = canvas.label(
+        key.legend.label, words._replace(width=words.width - 6), Type(10.5, LABEL.font, own.full), Align.LEFT
+    )
+    if key.sign and key.legend.icon:
+        canvas.icon(key.legend.icon, words.part(used + 1, 0, LABEL_MM, LABEL_MM), own.emblem)
+    if key.legend.hint:
+        HINT.draw(canvas, key.legend.hint, words.part(0, LABEL_MM, words.width, 0))
+
+
+def _step(canvas: Canvas, step: Step, room: Box, hue: Hue) -> None:
+    words = room.part(STEP_NUMBER_MM, 0, room.width - STEP_NUMBER_MM, 0)
+    top = (room.height - STEP.height_mm(step.words, words.width)) / 2
+    centre = room.x + 2.5, room.y + top + STEP.line_mm / 2
+    canvas.draw(circle(centre, 2.3), hue.wash(0.19), hue.edge)
+    canvas.label(str(step.number), Box.around(centre, 3.6), Type(9, Font.BOLD, hue.full))
+    STEP.draw(canvas, step.words, words.part(0, top, words.width, 0))

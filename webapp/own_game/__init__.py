@@ -1,0 +1,1 @@
+"""The table of any game that a sheet file describes."""
