@@ -3,7 +3,7 @@
 Whatever lies under a player's pen is at most 35% grey, so that pencil stands out on it even from a mono printer.
 """
 
-from games.rolling_seas.edition import Good
+from games.rolling_seas.edition import Good, Kind
 from sheets.lettering import Font, Type
 from sheets.palette import GREEN, INK, RED, SOFT_INK, Colour
 
@@ -33,6 +33,14 @@ GOODS = {
     Good.WIND: TEAL,
 }
 ICONS = {good.value: colour for good, colour in GOODS.items()} | {"renown": RED}
+TONES = {
+    Kind.MONSTER: Colour(0x1F6B4F),
+    Kind.PERIL: Colour(0x5A3F8C),
+    Kind.CURRENT: Colour(0x1B5A9E),
+    Kind.ROCKS: Colour(0x6B5138),
+    Kind.AMBUSH: Colour(0x982C1E),
+}
+"""Those of the cards on the TV."""
 
 HEADING = Type(8, Font.TITLE, INK)
 HINT = Type(5.8, colour=SOFT_INK)

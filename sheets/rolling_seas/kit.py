@@ -3,6 +3,8 @@
 Reading a photo needs only the layout and the map, so the rest is imported when it is printed.
 """
 
+from typing import TYPE_CHECKING
+
 from games.rolling_seas.draws import GAME_NAME
 from games.rolling_seas.edition import find_edition
 from sheets.code import SheetCode
@@ -10,6 +12,11 @@ from sheets.kit import Kit, Part, PrintOptions, current_code, find_layout, large
 from sheets.rolling_seas.large_print.layout import large_layout
 from sheets.rolling_seas.layout import sheet_layout
 from sheets.rolling_seas.map_art import draw_map
+
+if TYPE_CHECKING:
+    from sheets.cards.deck import Deck
+
+NO_SCREEN = "Only for play with no screen, or with real dice and cards."
 
 
 def _code(options: PrintOptions) -> SheetCode:
@@ -48,7 +55,25 @@ def _reference(options: PrintOptions) -> bytes:
 def _rules(options: PrintOptions) -> bytes:
     from sheets.rolling_seas.rulebook.book import rulebook_pdf
 
-    return rulebook_pdf(find_layout(_code(options)), options.low_ink)
+    return rulebook_pdf(find_layout(_code(options)), options)
+
+
+def _cards(options: PrintOptions) -> "list[Deck]":
+    from sheets.rolling_seas.decks.faces import decks_of
+
+    return decks_of(find_edition(_code(options).edition))
+
+
+def _boards(options: PrintOptions) -> bytes:
+    from sheets.rolling_seas.table_boards import boards_pdf
+
+    return boards_pdf(find_edition(_code(options).edition), options.paper, options.low_ink)
+
+
+def _dice(_: PrintOptions) -> "list[Deck]":
+    from sheets.rolling_seas.wind_dice import wind_dice
+
+    return [wind_dice()]
 
 
 KIT = Kit(
@@ -56,6 +81,9 @@ KIT = Kit(
         "sheets": Part("Player sheets", _sheets),
         "reference": Part("Reference cards", _reference),
         "rules": Part("Rulebook", _rules),
+        "cards": Part("Adventure and smooth sailing decks", decks=_cards, note=NO_SCREEN),
+        "boards": Part("Compass and exploration boards", _boards, note=NO_SCREEN),
+        "wind-dice": Part("Wind dice", decks=_dice, note="Only for play with real dice, if you have no d12s."),
         "large-print": Part(
             "Large-print sheets", _large_print, note="Two pages each, in place of the player sheets.", usual=False
         ),

@@ -87,7 +87,7 @@ def _adventures() -> Block:
             f"*Ambush* or dot. Battle after actions.\n*Won:* {say.WON}.\n*Tied:* {say.TIED}.\n*Lost:* {say.LOST}.",
         ),
     )
-    return CARD.section("On first entering", "monster", *(CARD.keyed(key, words, 7, 7) for key, words in keys))
+    return CARD.section("On first entering", "monster", *(CARD.signed(key, words, 7, 7) for key, words in keys))
 
 
 def _explore(edition: Edition) -> Block:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from games.grid import Square
 from games.rolling_seas.chart import Chart
-from games.rolling_seas.edition import find_edition
+from games.rolling_seas.edition import Kind, find_edition
+from games.rolling_seas.logbook import KIND_OF
 from games.rolling_seas.maps import chart_of
 from games.rolling_seas.seascape import Seascape
 from games.rolling_seas.shipboard import Shipboard
@@ -16,7 +17,7 @@ from sheets.marks import Glyph
 from sheets.palette import PEN, RED, Colour
 from sheets.paths import rectangle
 from sheets.rolling_seas.board import SHIP_ICONS
-from sheets.rolling_seas.colours import PARCHMENT
+from sheets.rolling_seas.colours import PARCHMENT, TONES
 from sheets.rolling_seas.layout import SQUARE_MM, SYMBOLS
 from sheets.rolling_seas.sea_chart import draw_chart
 
@@ -32,20 +33,10 @@ class Sign(NamedTuple):
     icon: str | None = None
 
 
-_TONES = {
-    Symbol.MONSTER: Colour(0x1F6B4F),
-    Symbol.PERIL: Colour(0x5A3F8C),
-    Symbol.ROCKS: Colour(0x6B5138),
-    Symbol.AMBUSH: Colour(0x982C1E),
-    Symbol.SHOT: Colour(0x982C1E),
-}
-"""Those of the cards on the TV."""
-_CURRENT = Colour(0x1B5A9E)
+_TONES = {symbol: TONES[KIND_OF.get(symbol, Kind.AMBUSH)] for symbol in Symbol}
 _ICONS = {Symbol.MONSTER: "monster"}
 
-SIGNS = {
-    symbol.value: Sign(SYMBOLS[symbol][1], _TONES.get(symbol, _CURRENT), True, _ICONS.get(symbol)) for symbol in Symbol
-} | {
+SIGNS = {symbol.value: Sign(SYMBOLS[symbol][1], _TONES[symbol], True, _ICONS.get(symbol)) for symbol in Symbol} | {
     "home": Sign(Glyph.CIRCLE, RED),
     "start": Sign(Glyph.DOT, PEN),
     "crossed": Sign(Glyph.CROSS, PEN),

@@ -14,7 +14,7 @@ from sheets.marks import Glyph
 from sheets.palette import RULE
 from sheets.paths import rectangle
 from sheets.rolling_seas import legend
-from sheets.rolling_seas.colours import LAND, PARCHMENT
+from sheets.rolling_seas.colours import EMBLEM, LAND, PARCHMENT
 from sheets.rolling_seas.layout import SQUARE_MM
 from sheets.rolling_seas.legend import Key, Sample, draw_samples
 from sheets.rolling_seas.map_art import grid_of
@@ -78,7 +78,7 @@ def _signs(canvas: Canvas, frame: Box) -> None:
 def _tales(canvas: Canvas, whole: Layout) -> None:
     boxes = [entry.box for name, entry in whole.entries.items() if name.startswith("tale.")]
     canvas.label("Tales", boxes[0].part(-5, -7.4, 26, 6.4), Type(18, Font.TITLE), Align.LEFT)
-    canvas.icon("port", boxes[0].part(15, -7.2, 6.4, 6.4))
+    canvas.icon("port", boxes[0].part(15, -7.2, 6.4, 6.4), EMBLEM)
     for number, box in enumerate(boxes, 1):
         canvas.draw(rectangle(margin := box.part(-5, 0, 5, box.height)), PARCHMENT, RULE, 0.25)
         canvas.draw(rectangle(box), stroke=RULE, weight=0.25)

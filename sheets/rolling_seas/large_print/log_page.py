@@ -23,11 +23,11 @@ from sheets.rolling_seas.ledger import SUM_HINTS
 from sheets.rolling_seas.legend import Key, draw_samples
 from sheets.rolling_seas.rewards import NOTHING, draw_tile, in_icons
 
-HEADING = Type(17, Font.TITLE)
-FIGURE = Type(15, colour=SOFT_INK)
-WORDS = Prose(Type(12), 1, Align.CENTRE, ICONS)
+HEADING = Type(17, Font.TITLE, INK._replace(low_ink=0.55))
+FIGURE = Type(15, colour=SOFT_INK._replace(low_ink=0.72))
+WORDS = Prose(Type(12), 1, Align.CENTRE, {name: colour._replace(low_ink=0.6) for name, colour in ICONS.items()})
 IN_A_BOX = replace(
-    WORDS, style=Type(12, colour=NUMERAL.colour), icon_colours={n: c.tint(0.8) for n, c in ICONS.items()}
+    WORDS, style=Type(12, colour=NUMERAL.colour), icon_colours={n: c.tint(0.8) for n, c in WORDS.icon_colours.items()}
 )
 LINE_MM = 4.4
 KEYS = (
@@ -37,7 +37,7 @@ KEYS = (
     (Good.PROVISIONS, 15, Key("To *cancel* a mark,\nscribble it out solid", legend.CANCELLED.samples)),
 )
 """Each lies in the last row of a track, after so many columns."""
-LAST_ROWS = {Good.STORY: 3, Good.PROVISIONS: 2}
+ROWS_OF = {Good.STORY: 4, Good.PROVISIONS: 3, Good.GOLD: 3, Good.WIND: 1}
 
 
 def draw_log_page(canvas: Canvas, whole: Layout, edition: Edition, frame: Box) -> None:
@@ -103,11 +103,11 @@ def _dangers(canvas: Canvas, whole: Layout, edition: Edition) -> None:
 
 def _track(canvas: Canvas, whole: Layout, edition: Edition, good: Good) -> None:
     boxes, colour = boxes_of(whole, GAINED[good]), GOODS[good]
-    tab = Box.enclosing(boxes)._replace(x=boxes[0].x - 23.3, width=22.5).inset(0.2)
+    tab = boxes[0].part(-23.3, 0, 22.5, ROWS_OF[good] * TRACK_BOX_MM).inset(0.2)
     canvas.draw(rounded(tab, 1.8), colour.wash(0.16), colour.tint(0.5), 0.24)
     size = min(12, tab.height - 5.6)
     top = tab.centre[1] - (size + 5) / 2
-    canvas.icon(good.value, Box(tab.x, top, tab.width, size), colour._replace(low_ink=0.4))
+    canvas.icon(good.value, Box(tab.x, top, tab.width, size), colour._replace(low_ink=0.3))
     canvas.label(TRACK_TITLES[good], Box(tab.x + 0.6, top + size, tab.width - 1.2, 5), HEADING.scaled(0.85))
     for number, box in enumerate(boxes, 1):
         _box(canvas, box, str(number), edition.tracks[good].bonuses.get(number, NOTHING), colour)
@@ -117,7 +117,7 @@ def _track(canvas: Canvas, whole: Layout, edition: Edition, good: Good) -> None:
 
 def _keys(canvas: Canvas, frame: Box) -> None:
     for good, columns, key in KEYS:
-        x, y = TRACKS_X + columns * TRACK_BOX_MM + 3, TRACKS_Y[good] + LAST_ROWS[good] * TRACK_BOX_MM + 1.5
+        x, y = TRACKS_X + columns * TRACK_BOX_MM + 3, TRACKS_Y[good] + (ROWS_OF[good] - 1) * TRACK_BOX_MM + 1.5
         sample = draw_samples(canvas, key, frame.part(x, y, 9, 9))
         room = (TRACK_COLUMNS - columns - 1) * TRACK_BOX_MM - 3
         replace(WORDS, align=Align.LEFT).fit(canvas, key.words, sample.part(10.2, 0, room, 9))

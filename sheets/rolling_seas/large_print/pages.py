@@ -46,10 +46,10 @@ def _foot(canvas: Canvas, code: SheetCode, whole: Layout, frame: Box) -> None:
     """Between the markers."""
     baseline = frame.y + 193.6
     canvas.icon("ship", frame.part(10, 188, 8, 8), EMBLEM)
-    title = Type(17, Font.TITLE, INK._replace(low_ink=0.45))
-    canvas.text("Rolling Seas", (frame.x + 19, baseline - 1.5), title)
+    title = Type(16.5, Font.TITLE, INK._replace(low_ink=0.45))
+    canvas.text("Rolling Seas", (frame.x + 19, baseline - 1.9), title)
     credit = Type(7, colour=SOFT_INK)
-    canvas.text("By George Jaros. Unofficial sheet.", (frame.x + 19, baseline + 2.3), credit)
+    canvas.text("By George Jaros. Unofficial sheet.", (frame.x + 19, baseline + 1.8), credit)
     canvas.label(f"Map {code.map}", frame.part(60, 188, 24, 8), Type(15, Font.BOLD), Align.RIGHT)
     name = frame.part(*NAME)
     canvas.text("Captain", (name.x - 1, baseline + 0.6), Type(14, Font.FLOURISH), Align.RIGHT)

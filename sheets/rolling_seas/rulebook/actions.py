@@ -1,4 +1,4 @@
-"""Pages 3 and 4: sailing, exploring and visiting a port."""
+"""Sailing, exploring and visiting a port."""
 
 from games.grid import Direction
 from games.rolling_seas.edition import Edition, Enemy, Good
@@ -6,20 +6,21 @@ from games.rolling_seas.prices import FIGHT_PROVISIONS, FIGHT_REWARDS
 from sheets.booklet import Block, columns, panel, scaled, stack
 from sheets.geometry import Box
 from sheets.layout import Layout
+from sheets.palette import WHITE
 from sheets.rolling_seas import board, excerpts
 from sheets.rolling_seas import phrases as say
-from sheets.rolling_seas.colours import PARCHMENT, SKETCH
+from sheets.rolling_seas.colours import TEAL
 from sheets.rolling_seas.compass import draw_step_costs
 from sheets.rolling_seas.rulebook import examples
 from sheets.rolling_seas.scenes import Scene, shown
 from sheets.rolling_seas.typesetting import BOOK
 
 
-def sailing_page(edition: Edition) -> list[Block]:
+def at_sea(edition: Edition) -> list[Block]:
     return [_sail(edition), _meetings(), _wind()]
 
 
-def ashore_page(layout: Layout, edition: Edition) -> list[Block]:
+def ashore(layout: Layout, edition: Edition) -> list[Block]:
     return [_explore(layout, edition), _port(layout, edition), _a_turn(edition)]
 
 
@@ -85,20 +86,21 @@ def _meetings() -> Block:
         "Stop, and cross them out.",
         "You *move no more* this turn. Win for free if your cannons at least equal their strength. If not, spend "
         f"{say.PIRATE_PRICE}, or keep out. Gain {say.PIRATE_GAIN}.",
-        "If cannons won it, also take one exploration reward (page 4) numbered no higher than your cannons.",
+        "If cannons won it, also take one exploration reward numbered no higher than your cannons.",
     )
     return BOOK.section(
         "What you meet",
         "pirate",
         "Each of these squares acts only the *first time* that your ship enters it. Your route shows which are used "
         "up, so there is no need to cross off monsters, perils or currents.",
-        stack(columns(monsters, perils, gap=3), columns(current, pirates, gap=3), gap=3),
+        columns(monsters, perils, gap=3),
+        columns(current, pirates, gap=3),
     )
 
 
 def _meeting(title: str, scene: Scene, caption: str, *words: str) -> Block:
     picture = BOOK.flow(shown(scene), BOOK.caption(caption))
-    return BOOK.aside(title, columns(picture, BOOK.text(words[0]), widths=[36], gap=3), *words[1:])
+    return BOOK.example(title, columns(picture, BOOK.text(words[0]), widths=[36], gap=3), *words[1:])
 
 
 def _wind() -> Block:
@@ -137,9 +139,9 @@ def _explore(layout: Layout, edition: Edition) -> Block:
             f"Second to explore all three: {say.in_words(second)} now, and {second.renown} renown at the end."
         ),
     )
-    rewards = BOOK.aside("Exploration rewards", BOOK.exploration(edition, across=6))
+    rewards = BOOK.example("Exploration rewards", BOOK.exploration(edition, across=6))
     rows = (columns(*pair, widths=[None, 57], down=0) for pair in ((how, picture), (monoliths, race)))
-    return BOOK.section("Action: explore", "explore", stack(next(rows), rewards, next(rows), gap=3.5))
+    return BOOK.section("Action: explore", "explore", next(rows), rewards, next(rows))
 
 
 def _port(layout: Layout, edition: Edition) -> Block:
@@ -171,7 +173,7 @@ def _port(layout: Layout, edition: Edition) -> Block:
         BOOK.caption("Two cannons beat any enemy of strength 2 or less."),
     )
     rows = columns(steps, picture, widths=[None, 57], down=0), columns(ships, cannons, widths=[100])
-    return BOOK.section("Action: visit a port", "port", stack(*rows, gap=3.5))
+    return BOOK.section("Action: visit a port", "port", *rows)
 
 
 def _a_turn(edition: Edition) -> Block:
@@ -185,4 +187,4 @@ def _a_turn(edition: Edition) -> Block:
         f"gains {say.amount(gain, Good.STORY)}. She is now beside a port, but sailing was her one action, so she will "
         "tell her tale next round.",
     )
-    return panel(columns(story, shown(scene), widths=[None, 42], down=0.5), PARCHMENT, SKETCH)
+    return panel(columns(story, shown(scene), widths=[None, 42], down=0.5), WHITE, TEAL.tint(0.7))

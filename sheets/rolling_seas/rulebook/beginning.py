@@ -1,23 +1,17 @@
-"""Pages 1 and 2: the aim, the sheet, setting up, the round and its card."""
+"""The aim, the sheet, setting up, the round and its card."""
 
 from games.rolling_seas.deck import ROUNDS
-from games.rolling_seas.draws import PLAYERS
 from games.rolling_seas.edition import Edition, Good
-from sheets.booklet import Block, columns, figure, stack
-from sheets.canvas import Align, Canvas
-from sheets.geometry import Box
+from sheets.booklet import Block, columns, stack
 from sheets.layout import Layout
-from sheets.lettering import Font, Type
-from sheets.palette import INK, SOFT_INK
 from sheets.rolling_seas import excerpts, legend
 from sheets.rolling_seas import phrases as say
-from sheets.rolling_seas.colours import EMBLEM
 from sheets.rolling_seas.rulebook import examples
 from sheets.rolling_seas.scenes import shown
 from sheets.rolling_seas.typesetting import BOOK
 
 
-def first_page(layout: Layout, edition: Edition) -> list[Block]:
+def opening(layout: Layout, edition: Edition) -> list[Block]:
     aim = BOOK.text(
         "You captain a small ship, on a sea that you fill with adventures yourself. Sail into them, and you gain "
         "*stories*\u2009{story}. Each new port that you visit scores all the stories you have so far, and you keep "
@@ -25,19 +19,11 @@ def first_page(layout: Layout, edition: Edition) -> list[Block]:
         f"{ROUNDS} rounds the highest score wins."
     )
     sheet = columns(excerpts.whole_sheet(layout), stack(_your_sheet(), _beside(), gap=3, stretch=20), widths=[80])
-    return [stack(figure(17, _title), shown(examples.COVER), aim, gap=2.5), sheet, _setting_up(edition)]
+    return [stack(shown(examples.COVER), aim, gap=2.5), sheet, _setting_up(edition)]
 
 
-def round_page(layout: Layout, edition: Edition) -> list[Block]:
+def a_round(layout: Layout, edition: Edition) -> list[Block]:
     return [columns(_round(), _tracks(layout, edition)), _card()]
-
-
-def _title(canvas: Canvas, box: Box) -> None:
-    canvas.icon("ship", box.part(0, 0, box.height, box.height).inset(0.5), EMBLEM)
-    canvas.text("Rolling Seas", (box.x + box.height + 3, box.y + 12.5), Type(44, Font.TITLE, INK._replace(low_ink=0.4)))
-    canvas.text("How to play", (box.right, box.y + 7.5), Type(17, Font.FLOURISH), Align.RIGHT)
-    byline = f"A game by George Jaros, for {PLAYERS[0]} to {PLAYERS[-1]} players"
-    canvas.text(byline, (box.right, box.y + 12.5), Type(9, colour=SOFT_INK), Align.RIGHT)
 
 
 def _your_sheet() -> Block:
@@ -56,7 +42,7 @@ def _your_sheet() -> Block:
 
 
 def _beside() -> Block:
-    return BOOK.aside(
+    return BOOK.example(
         "Beside, and empty",
         "A square is *beside* another if they share a side; a corner is not enough. *Empty sea* has no pirates in it "
         "and nothing drawn in it, and your ship has never been there.",
@@ -67,8 +53,9 @@ def _setting_up(edition: Edition) -> Block:
     steps = BOOK.steps(
         "Everyone takes a sheet with the *same map number*, a reference card, a pen, and a small coin as a ship.",
         "In Rollwright, choose *Play* and open a table for that map, on a screen that all can see. It deals the cards "
-        "and rolls the dice. Leave the ambush cards off for your first game.",
-        "The screen shows *two adventure cards*. Draw both shapes on your chart (page 2).",
+        "and rolls the dice. Leave the ambush cards off for your first game. "
+        "Or see *Playing with no screen*, at the end.",
+        "The screen shows *two adventure cards*. Draw both shapes on your chart (see *The card*).",
         "Circle any lighthouse as your *home port*; others may choose the same one. Dot an empty sea square beside "
         f"it, and put your coin there. You start with the {edition.ships[0].name}, no cannons, and "
         f"{say.in_words(edition.start)}, which are already circled.",
@@ -82,8 +69,8 @@ def _round() -> Block:
         "*The card.* The screen turns one card. Everyone marks it on their sheet before the dice are rolled.",
         "*The dice.* The screen rolls three wind dice and one exploration die. All players share them, so any number "
         "of you may use the same die.",
-        "*Your turn.* Everyone takes exactly one action: *sail* (page\u00a03), *explore* or *visit a port* "
-        "(page\u00a04). Before or after it, you may spend wind.",
+        "*Your turn.* Everyone takes exactly one action: *sail*, *explore* or *visit a port*. "
+        "Before or after it, you may spend wind.",
         "*Your hold.* If you now have more unspent provisions than your ship’s *hold*, cross off the extra.",
     )
     return BOOK.section("A round", "dice", steps, "The host moves the screen on when everyone is ready.")
@@ -97,7 +84,7 @@ def _tracks(layout: Layout, edition: Edition) -> Block:
         "gold",
         "To *gain*, circle the next box on the track. To *spend*, cross your earliest circle that is not yet crossed. "
         "Stories are never spent.",
-        excerpts.track_of(layout, Good.PROVISIONS, 10, reading),
+        excerpts.track_of(layout, Good.PROVISIONS, max(gained, 10), reading),
         BOOK.caption(f"{gained} gained and {spent} spent: {gained - spent} provisions in the hold."),
         "When you first mark a *blue box*, gain what it shows at once. A *yellow box*, with a double edge, is "
         "*renown*\u2009{renown}: points at the end, even if you spend that box later.",
@@ -113,7 +100,7 @@ def _card() -> Block:
         "Draw the card’s shape on your chart, one sign to a square. Monsters, perils and currents earn stories, so "
         "put them *in your way*.",
     )
-    rules = BOOK.aside(
+    rules = BOOK.example(
         "Every shape must…",
         BOOK.bullets(
             "have a square in the card’s *column or row*;",
@@ -122,12 +109,12 @@ def _card() -> Block:
         ),
         "If it fits nowhere in that column or row, draw it anywhere. If it fits nowhere at all, skip it.",
     )
-    return BOOK.section("The card", "monster", stack(columns(calm, rules), _placements(), _kinds(), gap=3.5))
+    return BOOK.section("The card", "monster", columns(calm, rules), _placements(), _kinds())
 
 
 def _placements() -> Block:
     at = examples.CARD.at or ""
-    card = BOOK.aside("The card", shown(examples.CARD_SHAPE, 0.6), BOOK.caption(f"*Column {at[0]}\nor row {at[1:]}*"))
+    card = BOOK.example("The card", shown(examples.CARD_SHAPE, 0.6), BOOK.caption(f"*Column {at[0]}\nor row {at[1:]}*"))
     return columns(
         card,
         BOOK.verdict(shown(examples.TURNED), True, f"Turned, and partly in column {at[0]}."),
@@ -157,10 +144,10 @@ def _kinds() -> Block:
             "then hand it back. As with perils, leave every port a free square, and never wall the ship off from a "
             "port. A gap in the shape may lie over anything, but does not count for the column or row.",
         ),
-        (legend.AMBUSH, "*Ambush.* Only if you chose these cards: see page\u00a06."),
+        (legend.AMBUSH, "*Ambush.* Only if you chose these cards: see *Ambushes*, near the end."),
     )
     ports = BOOK.flow(
         BOOK.verdict(shown(examples.PORT_OPEN), True, "The port is still open from the south."),
         BOOK.verdict(shown(examples.PORT_BLOCKED), False, "Perils and rocks shut it in."),
     )
-    return columns(BOOK.flow(*(BOOK.keyed(key, words, 7, 21) for key, words in kinds)), ports, widths=[None, 31])
+    return columns(BOOK.flow(*(BOOK.signed(key, words, 7, 21) for key, words in kinds)), ports, widths=[None, 31])

@@ -1,43 +1,33 @@
-"""The rulebook's pages, in order."""
+"""The rulebook's sections, in order."""
 
+from games.rolling_seas.draws import PLAYERS
 from games.rolling_seas.edition import find_edition
-from sheets.booklet import Block, fill, stack
-from sheets.canvas import Align, Canvas
-from sheets.geometry import Box
+from sheets.kit import PrintOptions
 from sheets.layout import Layout
-from sheets.lettering import Font, Type
-from sheets.palette import SOFT_INK
-from sheets.paths import line
-from sheets.rolling_seas.colours import SKETCH
-from sheets.rolling_seas.rulebook import actions, beginning, ending
+from sheets.rolling_seas.rulebook import actions, beginning, ending, on_paper
+from sheets.rolling_seas.typesetting import BOOK
+from sheets.rulebook import Rulebook
 
-TEXT_WIDTH_MM = 184
-MARGIN_MM = 11
-FOOTER_MM = 7
+CREDIT = (
+    "*Rolling Seas* is designed by *George Jaros* and published by *Nuts! Publishing*, and neither of them made or "
+    "endorses this. Its maps, boards and cards are Rollwright’s own, as are the wording of these rules and the rulings "
+    "on fine points, so the published game will differ. Set in Vollkorn, by Friedrich Althausen, and Source Sans 3, by "
+    "Adobe (SIL Open Font License), with icons by Lorc, Delapouite, Skoll and Pierre Leducq."
+)
 
 
-def rulebook_pdf(layout: Layout, low_ink: bool) -> bytes:
+def rulebook_pdf(layout: Layout, options: PrintOptions) -> bytes:
     """The layout is of the sheet that its pictures show."""
-    edition, page = find_edition(layout.code.edition), layout.page
-    pages: list[list[Block]] = [
-        beginning.first_page(layout, edition),
-        beginning.round_page(layout, edition),
-        actions.sailing_page(edition),
-        actions.ashore_page(layout, edition),
-        ending.scoring_page(layout, edition),
-        ending.last_page(),
+    edition = find_edition(layout.code.edition)
+    tagline = f"A game by George Jaros, for {PLAYERS[0]} to {PLAYERS[-1]} players"
+    sections = [
+        *beginning.opening(layout, edition),
+        *beginning.a_round(layout, edition),
+        *actions.at_sea(edition),
+        *actions.ashore(layout, edition),
+        *ending.scoring(layout, edition),
+        *ending.extras(),
+        on_paper.no_screen(edition),
+        on_paper.large_print(),
     ]
-    canvas = Canvas(page, "Rolling Seas: how to play", low_ink=low_ink)
-    area = Box((page.width - TEXT_WIDTH_MM) / 2, MARGIN_MM, TEXT_WIDTH_MM, page.height - 2 * MARGIN_MM - FOOTER_MM / 2)
-    for number, blocks in enumerate(pages, 1):
-        if number > 1:
-            canvas.next_page()
-        fill(canvas, stack(*blocks, gap=3.5, stretch=6), area)
-        _footer(canvas, number, area.part(0, area.height + 2.5, area.width, FOOTER_MM / 2))
-    return canvas.finish()
-
-
-def _footer(canvas: Canvas, number: int, box: Box) -> None:
-    title = canvas.label("Rolling Seas: how to play", box, Type(8, Font.FLOURISH, SOFT_INK), Align.LEFT)
-    canvas.draw(line((box.x + title + 2, box.centre[1]), (box.right - 4, box.centre[1])), stroke=SKETCH, weight=0.12)
-    canvas.label(str(number), box, Type(9, Font.BOLD), Align.RIGHT)
+    return Rulebook(BOOK, "Rolling Seas", tagline, CREDIT, "ship", columns=1).pdf(sections, options)

@@ -1,11 +1,10 @@
-"""Pages 5 and 6: the score, the photo, ambushes, playing alone, and the credits."""
+"""The score, the photo, ambushes, playing alone, and the credits."""
 
 from games.rolling_seas.deck import ROUNDS
 from games.rolling_seas.edition import Edition
 from games.rolling_seas.opening import SOLO_MONOLITH_ROUNDS
 from games.rolling_seas.scoring import BESIDE_A_PORT, BESIDE_HOME, PIRATE_MISSED
 from sheets.booklet import Block, columns, stack
-from sheets.canvas import Align
 from sheets.layout import Layout
 from sheets.rolling_seas import excerpts, legend
 from sheets.rolling_seas import phrases as say
@@ -14,12 +13,12 @@ from sheets.rolling_seas.scenes import shown
 from sheets.rolling_seas.typesetting import BOOK
 
 
-def scoring_page(layout: Layout, edition: Edition) -> list[Block]:
+def scoring(layout: Layout, edition: Edition) -> list[Block]:
     return [_end(), _score(layout, edition), _photo(layout)]
 
 
-def last_page() -> list[Block]:
-    return [_ambushes(), columns(_solo(), _advice()), _questions(), _credits()]
+def extras() -> list[Block]:
+    return [_ambushes(), columns(_solo(), _advice()), _questions()]
 
 
 def example_sum(edition: Edition) -> dict[str, int]:
@@ -63,7 +62,7 @@ def _score(layout: Layout, edition: Edition) -> Block:
     written = example_sum(edition)
     first, second, third = examples.TALES.values()
     terms = " ".join(f"{say.signed(points)[0]}\u00a0{abs(points)}" for points in list(written.values())[1:-1])
-    example = BOOK.aside(
+    example = BOOK.example(
         "An example",
         f"Ana told tales of {first}, {second} and {third}, and ends with {written['sum.story']} stories. One pirate "
         f"got away. She ends beside her home port, and her yellow boxes come to {written['sum.renown']}.",
@@ -87,14 +86,14 @@ def _photo(layout: Layout) -> Block:
     )
     good = BOOK.verdict(excerpts.in_viewfinder(layout, degrees=2), True, "Every black square is in view.")
     bad = BOOK.verdict(excerpts.in_viewfinder(layout, 1.45, -9), False, "Too close: the corners are lost.")
-    tips = BOOK.aside(
+    tips = BOOK.example(
         "For a clean reading",
         columns(
             BOOK.text(
                 "Any pen or pencil will do. Let each sign fill most of its square, and keep off the black squares. "
                 "Only Rollwright’s own sheets can be read."
             ),
-            BOOK.keyed(
+            BOOK.signed(
                 legend.CANCELLED, "To *cancel* a mark or a number, scribble it out solid. Never just cross it.", 9, 9
             ),
             widths=[None, 68],
@@ -121,7 +120,7 @@ def _ambushes() -> Block:
         "for the victim. Whoever rolls a *6 wins* at once, and whoever rolls a *1 loses* at once. Otherwise each adds "
         "the cannons that they have now, and the higher total wins. Each ambush is fought only once."
     )
-    results = BOOK.aside(
+    results = BOOK.example(
         "Each ticks a box on their own sheet",
         f"*Won:* {say.WON}.",
         f"*Tied:* {say.TIED}.",
@@ -169,16 +168,3 @@ def _questions() -> Block:
         "*A track is full.* Further gains of that kind are lost. An enemy with every box crossed grows no stronger.",
     )
     return BOOK.section("Questions at the table", "story", columns(left, right))
-
-
-def _credits() -> Block:
-    game = (
-        "*Rolling Seas* is designed by *George Jaros* and published by *Nuts! Publishing*. This edition is "
-        "*unofficial*: neither of them made it or endorses it. Its maps, boards and cards are Rollwright’s own, as "
-        "are the wording of these rules and the rulings on fine points, so the published game will differ."
-    )
-    art = (
-        "Set in Vollkorn, by Friedrich Althausen, and Source Sans 3, by Adobe (SIL Open Font License). Icons by Lorc, "
-        "Delapouite and Pierre Leducq, from game-icons.net (CC BY 3.0)."
-    )
-    return BOOK.aside("Credits", BOOK.caption(game, Align.LEFT), BOOK.caption(art, Align.LEFT))

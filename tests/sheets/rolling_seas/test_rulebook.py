@@ -140,5 +140,8 @@ def test_the_richest_exploration_rewards_still_fit_on_letter(monkeypatch):
     edition = replace(current_edition(), exploration=(Reward(story=2, provisions=4, gold=3, wind=1),) * 6)
     monkeypatch.setattr(book, "find_edition", lambda _: edition)
     layout = find_layout(current_code("rolling-seas", 1, Paper.LETTER))
-    for pdf in (book.rulebook_pdf(layout, False), reference_pdf(edition, Paper.LETTER, 1, False)):
+    for pdf in (
+        book.rulebook_pdf(layout, PrintOptions(paper=Paper.LETTER)),
+        reference_pdf(edition, Paper.LETTER, 1, False),
+    ):
         assert words_of(pdf).count("2431") >= 6
