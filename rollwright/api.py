@@ -3,12 +3,15 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from games.errors import InputError, OptionError
+from games.files import recall_kept
 from games.game import REFEREE_SECONDS
 from games.registry import find_game
+from rollwright.game_files import Chosen, as_meant, chosen, with_version_noted
 from sheets.paper import Paper
 
 if TYPE_CHECKING:
@@ -20,7 +23,7 @@ MOST_SECONDS = 3600
 
 
 def print_game(
-    game: str,
+    game: StrPath,
     *,
     players: int | None = None,
     map: int = 1,
@@ -35,12 +38,12 @@ def print_game(
     from sheets.cards.options import Backs
     from sheets.printing import print_kit
 
-    options = _print_options(game, players, map, paper, only, low_ink, bleed)
-    return print_kit(game, replace(options, backs=Backs.named(backs), back_offset_mm=back_offset))
+    options = _print_options(given := chosen(game), players, map, paper, only, low_ink, bleed)
+    return print_kit(given.game, replace(options, backs=Backs.named(backs), back_offset_mm=back_offset))
 
 
 def export_game(
-    game: str,
+    game: StrPath,
     folder: StrPath,
     *,
     format: str = "png",
@@ -55,13 +58,14 @@ def export_game(
     from sheets.cards.options import Format
     from sheets.kit_export import export_kit
 
-    options = _print_options(game, players, map, paper, only, low_ink, bleed)
-    return export_kit(game, options, Path(folder), Format.named(format))
+    options = _print_options(given := chosen(game), players, map, paper, only, low_ink, bleed)
+    return export_kit(given.game, options, Path(folder), Format.named(format))
 
 
 def score(
     *files: StrPath,
     draws: StrPath | None = None,
+    game: StrPath | None = None,
     code: str | None = None,
     seconds: float = REFEREE_SECONDS,
     advanced: bool = False,
@@ -69,6 +73,7 @@ def score(
 ) -> dict[str, Any]:
     """The report for photos, scans, folders of them and earlier reports. What cannot be used is under `errors`.
 
+    `game` is the sheet file or edition file that the sheets came from, if Rollwright has not kept it.
     `code` is the printed code, for any sheet whose own cannot be read. `seconds` limits each sheet's search for a
     proof, and 0 skips it. `advanced` judges a hand of cards by its game's advanced rules. `progress` is called with
     (done, total), which count files and searches.
@@ -82,21 +87,27 @@ def score(
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MOST_SECONDS:
         raise OptionError(f"A search cannot take {quoted(seconds)} seconds. Give 0 to {MOST_SECONDS}; 0 skips it.")
     outcomes: list[SheetReport | Failure] = []
-    drawn = None
+    drawn = given = None
+    recall_kept()
+    if game is not None:
+        try:
+            given = chosen(game)
+        except InputError as error:
+            outcomes.append(Failure(os.fspath(game), str(error).removeprefix(f"{os.fspath(game)}: ")))
     if draws is not None:
         try:
             drawn = parse_draws(read_file(os.fspath(draws)))
         except InputError as error:
             outcomes.append(Failure(os.fspath(draws), str(error)))
-    outcomes += score_all([os.fspath(file) for file in files], drawn, code, progress, seconds)
+    outcomes += score_all([os.fspath(file) for file in files], drawn, code, progress, seconds, partial(as_meant, given))
     facts = {"advanced": True} if advanced else {}
-    sheets = [told(outcome, facts) for outcome in outcomes if isinstance(outcome, SheetReport)]
+    sheets = [with_version_noted(given, told(each, facts)) for each in outcomes if isinstance(each, SheetReport)]
     report = report_json(sheets, [outcome for outcome in outcomes if isinstance(outcome, Failure)])
     return report | ({"disputes": disputes} if (disputes := disputes_json(sheets, drawn)) else {})
 
 
 def simulate(
-    game: str,
+    game: StrPath,
     folder: StrPath,
     *,
     seed: int,
@@ -111,18 +122,27 @@ def simulate(
     from scorer.report import report_json
     from simulator.outputs import write_simulation
 
-    count = _players(game, players)
-    truths = write_simulation(game, seed, Path(folder), count, map, _paper(paper), mistake, photos, large_print)
+    name, edition = chosen(game)
+    count, out = _players(name, players), Path(folder)
+    truths = write_simulation(name, seed, out, count, map, _paper(paper), mistake, photos, large_print, edition)
     return report_json(truths)
 
 
 def _print_options(
-    game: str, players: int | None, map: int, paper: str | None, only: str | Iterable[str], low_ink: bool, bleed: float
+    given: Chosen,
+    players: int | None,
+    map: int,
+    paper: str | None,
+    only: str | Iterable[str],
+    low_ink: bool,
+    bleed: float,
 ) -> "PrintOptions":
     from sheets.kit import PrintOptions
 
     parts = (only,) if isinstance(only, str) else tuple(only)
-    return PrintOptions(_players(game, players), map, _paper(paper), parts, low_ink, bleed_mm=bleed)
+    return PrintOptions(
+        _players(given.game, players), map, _paper(paper), parts, low_ink, given.edition, bleed_mm=bleed
+    )
 
 
 def _players(game: str, players: int | None) -> int:

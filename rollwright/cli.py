@@ -78,7 +78,7 @@ def print_(
     output: Path,
     **options: Any,
 ) -> None:
-    """Make one PDF with all that GAME needs."""
+    """Make one PDF with all that GAME needs. GAME is a game's name, or a sheet file or edition file."""
     options |= {"map": map_number, "only": [part.strip() for parts in only for part in parts.split(",")]}
     if kind == "pdf":
         write_file(output, api.print_game(game, backs=backs, back_offset=offset_named(back_offset), **options))
@@ -91,6 +91,7 @@ def print_(
 @rollwright.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--draws", metavar="DRAWS.json", help="The cards and dice that the table showed.")
+@click.option("--game", metavar="SHEET.toml", help="The sheet file or edition file that the sheets came from.")
 @click.option("--code", metavar="CODE", help="The code at the foot of a sheet, for any whose own cannot be read.")
 @click.option(
     "--seconds",
@@ -101,12 +102,10 @@ def print_(
 )
 @click.option("--advanced", is_flag=True, help="Judge a hand of cards by its game's advanced rules.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON, and nothing else.")
-def score(
-    files: tuple[str, ...], draws: str | None, code: str | None, seconds: float, advanced: bool, as_json: bool
-) -> int:
+def score(files: tuple[str, ...], draws: str | None, seconds: float, as_json: bool, **options: Any) -> int:
     """Check and score photos or scans of finished sheets, folders of them, or the readings in a report."""
     with progress_bar() as progress:
-        report = api.score(*files, draws=draws, code=code, seconds=seconds, advanced=advanced, progress=progress)
+        report = api.score(*files, draws=draws, seconds=seconds, progress=progress, **options)
     if as_json:
         click.echo(json.dumps(report, indent=1))
     else:

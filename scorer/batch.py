@@ -10,7 +10,7 @@ from games.errors import InputError
 from games.game import REFEREE_SECONDS
 from games.reading import Json
 from scorer.child import Child, ChildFaultError, ChildLostError
-from scorer.files import Outcome, own_fault, read_file, score_data, score_file
+from scorer.files import Meaning, Outcome, own_fault, read_file, score_data, score_file
 from scorer.folders import photos_in
 from scorer.joining import joined
 from scorer.pool import Pool, usable_cores
@@ -29,6 +29,7 @@ def score_all(
     code: str | None = None,
     progress: Callable[[int, int], None] | None = None,
     seconds: float = REFEREE_SECONDS,
+    meant: Meaning | None = None,
 ) -> list[Outcome]:
     """Files and folders. `progress` is told the steps done, and of how many: first at 0, then after each.
 
@@ -45,7 +46,7 @@ def score_all(
     tell = progress or (lambda done, total: None)
     tell(0, len(found))
     with closing(Pool(FILE_LIMIT_S + seconds)) as pool:
-        read = _read(pool, [file for file in found if isinstance(file, str)], draws, code)
+        read = _read(pool, [file for file in found if isinstance(file, str)], draws, code, meant)
         for done, file in enumerate(found, 1):
             new: list[Outcome] = [file] if isinstance(file, Failure) else next(read)
             outcomes += new
@@ -61,17 +62,19 @@ def score_all(
     return [final for outcome in outcomes for final in (next(in_order) if is_due(outcome) else [outcome])]
 
 
-def _read(pool: Pool, paths: Sequence[str], draws: Json | None, code: str | None) -> Iterator[list[Outcome]]:
+def _read(
+    pool: Pool, paths: Sequence[str], draws: Json | None, code: str | None, meant: Meaning | None
+) -> Iterator[list[Outcome]]:
     """Starting processes would only slow down one photo, or any number of reports."""
     if sum(not path.lower().endswith(".json") for path in paths) > 1:
-        return pool.map(partial(_read_by, draws=draws, code=code), paths)
-    return (score_file(path, draws, code) for path in paths)
+        return pool.map(partial(_read_by, draws=draws, code=code, meant=meant), paths)
+    return (score_file(path, draws, code, meant) for path in paths)
 
 
-def _read_by(child: Child, path: str, draws: Json | None, code: str | None) -> list[Outcome]:
+def _read_by(child: Child, path: str, draws: Json | None, code: str | None, meant: Meaning | None) -> list[Outcome]:
     try:
         # Read here, since a path such as /dev/stdin means another thing to another process.
-        return child.call(score_data, read_file(path), path, draws, code)
+        return child.call(score_data, read_file(path), path, draws, code, meant)
     except InputError as error:
         return [Failure(path, str(error))]
     except (ChildLostError, ChildFaultError):

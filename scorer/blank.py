@@ -1,17 +1,18 @@
 """The page as it left the printer, which a photo is aligned to and compared with."""
 
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from threading import Lock, Thread
 
 from games.errors import RollwrightError
 from games.reading import Json
-from games.registry import GAMES, find_game
+from games.registry import find_game
 from scorer.ink import ink_of
 from scorer.pixels import Pixels
 from sheets.code import SheetCode
-from sheets.kit import current_code
+from sheets.kit import current_code, find_kit
 from sheets.paper import Paper
 
 _DRAWING = Lock()
@@ -27,10 +28,17 @@ def printed_ink(code: SheetCode) -> Pixels:
 
 def expected_code(draws: Json | None) -> SheetCode | None:
     """The sheet that these draws were most likely played on. It is a guess, fit only for getting ready."""
-    game, number = (draws or {}).get("game"), (draws or {}).get("map")
-    if not isinstance(game, str) or game not in GAMES or type(number) is not int or number not in find_game(game).maps:
-        return None
-    return current_code(game, number, _LATEST[0].paper if _LATEST else Paper.A4)
+    with suppress(RollwrightError):
+        game = find_game(str((draws or {}).get("game")))
+        number = (draws or {}).get("map") if game.has_maps else game.maps[0]
+        if type(number) is int and number in game.maps and find_kit(game.name).layouts:
+            return current_code(game.name, number, _LATEST[0].paper if _LATEST else Paper.A4)
+    return None
+
+
+def first_codes(games: Iterable[str]) -> list[SheetCode]:
+    """One sheet of each of those that have any."""
+    return [current_code(game, find_game(game).maps[0], Paper.A4) for game in games if find_kit(game).layouts]
 
 
 def draw_ahead(draws: Json | None) -> None:

@@ -4,7 +4,7 @@ import json
 
 from games.errors import InputError
 from games.reading import Json
-from games.registry import GAMES, find_game
+from games.registry import find_game, is_game
 
 MAX_JSON_MB = 20
 QUOTED_LENGTH = 40
@@ -66,7 +66,7 @@ def parse_draws(data: bytes) -> Json:
 
 def players_of(draws: Json) -> int:
     game = draws.get("game")
-    if not isinstance(game, str) or game not in GAMES:
+    if not isinstance(game, str) or not is_game(game):
         cause = 'it names no "game"' if game is None else f"Rollwright knows no game called {quoted(game)}"
         raise InputError(f"This is not a draws file: {cause}. Give the draws.json that the table saved.")
     return find_game(game).players_in(draws)

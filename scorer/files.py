@@ -1,7 +1,7 @@
 """Scoring files: photos, scans, and reports whose readings are taken as certain."""
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,6 +13,8 @@ from scorer.formats.limits import MAX_FILE_MB
 from scorer.report import FORMAT, Failure, SheetReport, judge_reading
 
 Outcome: TypeAlias = SheetReport | Failure
+Meaning: TypeAlias = Callable[[Json, str], Json]
+"""(a report's sheet, the report's path) to that sheet as it is to be scored. It may go to another process."""
 
 MAX_REPORT_SHEETS = 5000
 BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -33,20 +35,22 @@ def read_file(path: str) -> bytes:
     return data
 
 
-def score_file(path: str, draws: Json | None, code: str | None = None) -> list[Outcome]:
+def score_file(path: str, draws: Json | None, code: str | None = None, meant: Meaning | None = None) -> list[Outcome]:
     try:
-        return score_data(read_file(path), path, draws, code)
+        return score_data(read_file(path), path, draws, code, meant)
     except InputError as error:
         return [Failure(path, str(error))]
 
 
-def score_data(data: bytes, path: str, draws: Json | None, code: str | None) -> list[Outcome]:
+def score_data(
+    data: bytes, path: str, draws: Json | None, code: str | None, meant: Meaning | None = None
+) -> list[Outcome]:
     """One outcome at least. Nothing is raised, so no file can stop the next."""
     outcomes: list[Outcome] = []
     try:
         # Extending keeps the sheets that were read before a failure.
         if _is_json(path, data):
-            outcomes.extend(_score_report(parse_json_object(data, "a report"), path, draws))
+            outcomes.extend(_score_report(parse_json_object(data, "a report"), path, draws, meant))
         else:
             outcomes.extend(_score_photo(data, path, draws, code))
     except RollwrightError as error:
@@ -74,7 +78,7 @@ def _score_photo(data: bytes, path: str, draws: Json | None, code: str | None) -
         yield outcome if isinstance(outcome, Failure) else outcome.report
 
 
-def _score_report(report: Json, path: str, draws: Json | None) -> Iterator[Outcome]:
+def _score_report(report: Json, path: str, draws: Json | None, meant: Meaning | None) -> Iterator[Outcome]:
     if report.get("format", FORMAT) != FORMAT:
         advice = "Mend it, or update Rollwright if a newer one wrote it."
         raise InputError(
@@ -89,6 +93,8 @@ def _score_report(report: Json, path: str, draws: Json | None) -> Iterator[Outco
         raise InputError(f"This report has over {MAX_REPORT_SHEETS} sheets. Split it into smaller files.")
     for number, sheet in enumerate(sheets, 1):
         try:
+            if meant and isinstance(sheet, dict):
+                sheet = meant(sheet, path)
             if not (
                 isinstance(sheet, dict)
                 and isinstance(sheet.get("game"), str)

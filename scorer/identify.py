@@ -9,10 +9,11 @@ import cv2
 import numpy as np
 
 from games.errors import InputError
+from games.files import editions_of, likely_games
 from games.reading import Json
 from games.registry import find_game
 from scorer.advice import Advice, PhotoError, UnknownCodeError
-from scorer.blank import expected_code
+from scorer.blank import expected_code, first_codes
 from scorer.flatten import FlatPage, flatten
 from scorer.ink import ink_of
 from scorer.legibility import check_unknown
@@ -24,6 +25,7 @@ from scorer.spelling import likely_codes, spelled_code
 from scorer.verify import code_match, is_its_map, shared_print, shows_another_edition, shows_its_edition
 from sheets.code import SheetCode
 from sheets.kit import find_kit, find_layout
+from sheets.layout import Layout
 from sheets.paper import Paper
 
 CODE_SIGNS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
@@ -44,13 +46,19 @@ def identify(grey: Pixels, sighting: Sighting, draws: Json | None, typed: str | 
     likeness = sighting.likeness
     if code := _first_code(plain_texts(grey, sighting.warp(likeness), likeness.frame.qr)):
         return laid_as(code)
-    page = laid_as(likeness.code)
-    rebuilt = rebuilt_texts(grey, page.warp, likeness.frame.qr, _families(likeness.code))
-    if code := _first_code(chain(plain_texts(grey, page.warp, likeness.frame.qr), rebuilt)):
+    page = max(map(laid_as, _marked_alike(likeness)), key=lambda page: int(page.matched.sum()))
+    rebuilt = rebuilt_texts(grey, page.warp, page.layout.frame.qr, _families(page.layout.code))
+    if code := _first_code(chain(plain_texts(grey, page.warp, page.layout.frame.qr), rebuilt)):
         return laid_as(code)
     # Nobody should type a code only to be told that the photo will not do.
     check_unknown(page, shared_print(page))
     return _without_qr(page, laid_as, draws, typed)
+
+
+def _marked_alike(likeness: Layout) -> list[SheetCode]:
+    """Games can share their markers, and then only the print tells them apart."""
+    others = (code for code in first_codes(likely_games()) if code.game != likeness.code.game)
+    return [likeness.code, *(code for code in others if find_layout(code).marker_places == likeness.marker_places)]
 
 
 def _without_qr(
@@ -78,7 +86,7 @@ def _first_code(texts: Iterable[str]) -> SheetCode | None:
 
 def _families(code: SheetCode) -> list[SheetCode]:
     """One code for each layout and edition of that game, the newest first."""
-    layouts, editions = sorted(find_kit(code.game).layouts), find_game(code.game).editions()
+    layouts, editions = sorted(find_kit(code.game).layouts), editions_of(code.game)
     return [replace(code, layout=layout, edition=edition) for layout in layouts[::-1] for edition in editions[::-1]]
 
 

@@ -14,7 +14,7 @@ from games.reading import Json
 from games.registry import GAMES, find_game
 from scorer.accusations import check_accusations
 from scorer.advice import Advice, UnknownCodeError
-from scorer.blank import draw_ahead, expected_code
+from scorer.blank import draw_ahead, expected_code, first_codes
 from scorer.candidates import offers_of
 from scorer.flatten import FlatPage
 from scorer.hidden import hidden_squares
@@ -123,12 +123,13 @@ def _read_sheets(picture: Picture, request: _Request, where: str) -> Iterator[Re
 def _likenesses(draws: Json | None) -> Iterator[Layout]:
     """A layout for each way of placing the markers. That of the draws is the most likely to be needed anyway."""
     expected = expected_code(draws)
-    firsts = [current_code(game, find_game(game).maps[0], Paper.A4) for game in GAMES if find_kit(game).layouts]
+    firsts = first_codes(GAMES)
     firsts += [large_print_codes(code, 1)[0] for code in firsts if find_kit(code.game).large_prints]
     seen = []
-    for layout in map(find_layout, [expected, *firsts] if expected else firsts):
-        if (places := [box.x - layout.frame.box.x for box in layout.markers.values()]) not in seen:
-            seen.append(places)
+    # Any sheet file's game has the plain rim.
+    for layout in (*map(find_layout, [expected, *firsts] if expected else firsts), Layout(firsts[0], ())):
+        if layout.marker_places not in seen:
+            seen.append(layout.marker_places)
             yield layout
 
 

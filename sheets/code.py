@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from games.errors import InputError
 from games.reading import Reading
-from games.registry import GAMES, find_game
+from games.registry import find_game, game_lettered, letters_of
 from sheets.paper import Paper
 
 _START = r"([A-Z]{2})([0-9]{1,2})-([0-9A-F]{6})-([0-9]{1,4})"
@@ -37,7 +37,7 @@ class SheetCode:
     """Both from 1, on a page of a sheet in large print. Each player's pages have a pair number of their own."""
 
     def __str__(self) -> str:
-        start, paper = f"{GAMES[self.game]}{self.layout}-{self.edition}-{self.map}", self.paper.name[0]
+        start, paper = f"{letters_of(self.game)}{self.layout}-{self.edition}-{self.map}", self.paper.name[0]
         body = f"{start}{paper}{self.pair}{self.page}" if self.page else f"{start}-{paper}-"
         return body + _check_digits(body)
 
@@ -58,7 +58,7 @@ class SheetCode:
         match = _CODE.fullmatch(text) or _PAGE_CODE.fullmatch(text)
         if not match or match[7] != _check_digits(match[1]):
             return None
-        game = next((name for name, letters in GAMES.items() if letters == match[2]), None)
+        game = game_lettered(match[2], match[4])
         if game is None:
             raise InputError("This sheet is of a game that this Rollwright does not know. Update it and try again.")
         paper = Paper.A4 if match[6] == "A" else Paper.LETTER

@@ -7,7 +7,7 @@ from threading import RLock
 from typing import TYPE_CHECKING
 
 from games.errors import InputError, OptionError
-from games.registry import find_game, module_for
+from games.registry import find_game, find_piece
 from sheets.cards.options import Backs, CardOptions
 from sheets.code import SheetCode
 from sheets.geometry import Point
@@ -83,7 +83,7 @@ class Kit:
 
 
 def find_kit(game: str) -> Kit:
-    kit: Kit = module_for(game, "sheets", "kit").KIT
+    kit: Kit = find_piece(game, "sheets", "kit")
     return kit
 
 

@@ -71,6 +71,11 @@ class Layout:
         corners = self.frame.markers
         return corners | (dict(enumerate(self.inner_markers, len(corners))) or self.frame.rim)
 
+    @property
+    def marker_places(self) -> list[tuple[int, int]]:
+        """To the millimetre, and the same on any paper."""
+        return [(round(box.x - self.frame.box.x), round(box.y - self.frame.box.y)) for box in self.markers.values()]
+
     @cached_property
     def entries(self) -> dict[str, Entry]:
         return {entry.name: entry for field in self.fields for entry in field.entries()}

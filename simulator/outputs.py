@@ -39,14 +39,16 @@ def write_simulation(
     mistake: str | None = None,
     photos: bool = False,
     large_print: bool = False,
+    edition: str | None = None,
 ) -> list[SheetReport]:
     """Has bots play one game, writes its files under `folder`, and returns each sheet's true report."""
     rules = find_game(game)
     rules.check_players(players)
     rules.check_map(map_number)
-    code = current_code(game, map_number, paper)
+    code = current_code(game, map_number, paper, edition)
     pages = large_print_codes(code, 1) if large_print else [code]
-    played = rules.simulate(seed, players, map_number, mistake)
+    simulate = rules.simulate_edition(edition) if edition and rules.simulate_edition else rules.simulate
+    played = simulate(seed, players, map_number, mistake)
     _write_json(folder / "record.json", played.record)
     if played.draws is not None:
         _write_json(folder / "draws.json", played.draws)

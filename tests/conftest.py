@@ -12,6 +12,14 @@ def pytest_sessionfinish(session):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """No test reads or writes the files that the user has kept."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ROLLWRIGHT_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def simulated_game(tmp_path_factory):
     """The folder that `simulate --photos` writes for a two-player game."""

@@ -19,6 +19,7 @@ from webapp import (
     admission,
     assets,
     events,
+    game_files,
     gate,
     pages,
     past_games_routes,
@@ -91,6 +92,7 @@ def create_flask(services: Services) -> Flask:
     flask.jinja_env.trim_blocks = flask.jinja_env.lstrip_blocks = True
     flask.register_blueprint(admission.routes)
     flask.register_blueprint(gate.routes)
+    flask.register_blueprint(game_files.routes)
     for module in (pages, assets, table_api, score_api, verdict_api, replay_routes, print_api, past_games_routes):
         flask.register_blueprint(module.routes)
     for own in filter(None, (find_screen(game).routes for game in GAMES)):

@@ -7,8 +7,7 @@ from pathlib import Path
 from threading import Condition, RLock
 from typing import Any
 
-from platformdirs import user_data_path
-
+from games.files import data_folder
 from webapp.errors import StorageError, no_room
 
 FILE_NAME = "rollwright.sqlite3"
@@ -91,7 +90,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 
 def default_folder() -> Path:
-    return user_data_path("Rollwright", appauthor=False)
+    return data_folder()
 
 
 class Remembering(sqlite3.Connection):
@@ -106,6 +105,7 @@ class Database:
     """One connection, which threads take in turn."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.lock = RLock()
         self.changed = Condition(self.lock)
         """Told of every write. Waiting on it gives up the lock."""

@@ -1,28 +1,18 @@
 """The store keeps each edition that a table was opened with, so that no later release can change or orphan a game."""
 
-import logging
-from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
 
-from games.errors import InputError
-from games.registry import GAMES, find_game
+from games import files
+from games.errors import InputError, OptionError
+from games.files import GameFile
+from games.registry import GAMES, find_game, is_game
 from webapp import edition_store
 from webapp.database import Database
 from webapp.errors import StorageError
 
 
-class Kept(NamedTuple):
-    game: str
-    text: str
-
-
-recalled: set[Kept] = set()
-"""Those that this release does not have built in. A worker has to be told them."""
-
-
 def is_known(game: str, edition: str) -> bool:
-    """It is built in, or has been recalled."""
+    """It is built in, or has been learned."""
     try:
         find_game(game).edition_text(edition)
     except InputError:
@@ -30,24 +20,32 @@ def is_known(game: str, edition: str) -> bool:
     return True
 
 
+def checked(game: str, edition: object) -> str:
+    """The one that a request names, or else today's."""
+    if edition in (None, ""):
+        return find_game(game).editions()[-1]
+    if not isinstance(edition, str) or not is_known(game, edition):
+        raise OptionError(f"{find_game(game).title} has no such edition here. Upload its file, or leave it out.")
+    return edition
+
+
 def recall(database: Database) -> None:
-    """One that cannot be understood costs only its own tables."""
     with database.reading() as db:
         rows, bare = edition_store.all_kept(db), edition_store.not_kept(db)
-    for game, edition, text in rows:
-        if game in GAMES and edition not in find_game(game).editions():
-            try:
-                learn([Kept(game, text)])
-                recalled.add(Kept(game, text))
-            except (KeyError, TypeError, ValueError):
-                logging.getLogger(__name__).exception("Edition %s of %s cannot be read", edition, game)
+    files.recall(GameFile(*row) for row in rows if is_game(row[0]) and not _is_built_in(row[0], row[1]))
+    recall_files(database)
     # Tables from before editions were kept.
     for game, edition in bare:
-        if game in GAMES and edition in find_game(game).editions():
+        if _is_built_in(game, edition):
             with suppress(StorageError), database.writing() as db:
                 edition_store.keep(db, game, edition)
 
 
-def learn(editions: Iterable[Kept]) -> None:
-    for game, text in editions:
-        find_game(game).learn_edition(text)
+def recall_files(database: Database) -> None:
+    """Those that were uploaded here, and those that its owner has printed from the command line."""
+    files.recall_kept()
+    files.recall_kept(database.folder)
+
+
+def _is_built_in(game: str, edition: str) -> bool:
+    return game in GAMES and edition in find_game(game).editions()

@@ -7,12 +7,13 @@ from werkzeug.wrappers import Response
 
 from games.errors import InputError, RollwrightError
 from games.reading import Json
-from games.registry import GAMES, find_game
+from games.registry import find_game
 from sheets.kit import find_kit, find_scene
 from sheets.layout import Frame
 from sheets.paper import Paper
 from webapp import network
 from webapp.errors import status_of
+from webapp.game_files import offered_games
 from webapp.gate import household_only
 from webapp.incoming import DEFAULT_GAME, PHOTO_TYPES
 from webapp.owner import is_owner
@@ -33,7 +34,7 @@ TIMERS = {20: "20 seconds", 30: "30 seconds", 45: "45 seconds", 60: "1 minute", 
 @routes.app_context_processor
 def _on_every_page() -> Json:
     upload = {"limit": UPLOAD_LIMIT, "types": PHOTO_TYPES, "frame": Frame(Paper.A4)}
-    return {"games": [(find_game(name), find_screen(name)) for name in GAMES], "upload": upload}
+    return {"games": [(find_game(name), find_screen(name)) for name in offered_games()], "upload": upload}
 
 
 @routes.get("/")

@@ -13,6 +13,7 @@ from scorer.joining import LoosePage
 from scorer.report import Failure, report_json
 from sheets.kit import current_code, find_layout, find_scene
 from sheets.paper import Paper
+from webapp import editions
 from webapp.corrections import Correction
 from webapp.errors import UnusablePhotoError
 from webapp.field_view import fields_view
@@ -65,7 +66,8 @@ def type_in() -> tuple[Json, int]:
         game, draws, scoring = game_in(body), draws_in(body), services().scoring
         rules = find_game(game)
         rules.check_map(number := _number_in(body, "map") if rules.has_maps else rules.maps[0])
-        (sheet,) = scoring.keep([scoring.typed(current_code(game, number, Paper.A4), typing, draws)])
+        code = current_code(game, number, Paper.A4, editions.checked(game, body.get("edition")))
+        (sheet,) = scoring.keep([scoring.typed(code, typing, draws)])
     return awaited_view(sheet), HTTPStatus.CREATED
 
 

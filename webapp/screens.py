@@ -8,7 +8,7 @@ from flask import Blueprint
 
 from games.game import Mode
 from games.reading import Json
-from games.registry import module_for
+from games.registry import find_piece
 from webapp.table import Table
 
 
@@ -55,5 +55,5 @@ class Screen:
 
 
 def find_screen(game: str) -> Screen:
-    screen: Screen = module_for(game, "webapp", "screen").SCREEN
+    screen: Screen = find_piece(game, "webapp", "screen")
     return screen

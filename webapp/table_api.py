@@ -27,7 +27,9 @@ def open_table() -> tuple[Json, int, dict[str, str]]:
     if strays := [name for name in default_options(game) if name in body]:
         raise OptionError(f'"{strays[0]}" is an option. Send it inside "options".')
     players = body.get("players", [] if lobby else None)
-    table, token = services().tables.open(game, players, body.get("options", {}), body.get("seed"), lobby)
+    table, token = services().tables.open(
+        game, players, body.get("options", {}), body.get("seed"), lobby, body.get("edition")
+    )
     answer = {**services().tables.view(table.code), "host_token": token}
     return answer, HTTPStatus.CREATED, {"Location": f"/api/tables/{table.code}"}
 

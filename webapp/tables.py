@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from games.errors import RollwrightError
 from games.reading import Json
 from games.registry import find_game
-from webapp import league, pace, playing, rematch, remote, seating, sheet_store, table_store, tokens
+from webapp import editions, league, pace, playing, rematch, remote, seating, sheet_store, table_store, tokens
 from webapp.actions import entry_for, moving_on
 from webapp.clocks import Clocks
 from webapp.corrections import judged_afresh
@@ -37,13 +37,19 @@ class Tables:
         self._clocks.close()
 
     def open(
-        self, game: str, players: object, options: object, seed: object = None, lobby: bool = False
+        self,
+        game: str,
+        players: object,
+        options: object,
+        seed: object = None,
+        lobby: bool = False,
+        edition: object = None,
     ) -> tuple[Table, str]:
         """The new table, and its host's token. A lobby may be short of players, since they join by themselves."""
         rules, names, chosen = find_game(game), checked_names(players), checked_options(game, options)
         count = max(len(names), rules.fewest(chosen)) if lobby else len(names)
         rules.check_players(count)
-        edition, token, shared = rules.editions()[-1], tokens.new_token(), seed is not None
+        edition, token, shared = editions.checked(game, edition), tokens.new_token(), seed is not None
         secret = checked_seed(seed) if shared else tokens.new_seed()
         rules.open_table(edition, count, chosen, secret)
         with self._database.writing() as db:

@@ -13,7 +13,6 @@ import psutil
 
 from scorer.child import Child, ChildLostError
 from scorer.pool import ONE_THREAD_EACH
-from webapp import editions
 from webapp.errors import BusyError
 
 P = ParamSpec("P")
@@ -40,7 +39,7 @@ class Worker:
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         try:
-            return self._child.call(_as_worker, tuple(editions.recalled), partial(job, *args, **kwargs))
+            return self._child.call(_as_worker, partial(job, *args, **kwargs))
         except ChildLostError:
             raise WorkerLostError("Rollwright could not finish that. Try again, or try another photo.") from None
 
@@ -56,9 +55,8 @@ class Worker:
         self._child.close()
 
 
-def _as_worker(recalled: tuple[editions.Kept, ...], job: Callable[[], T]) -> T:
+def _as_worker(job: Callable[[], T]) -> T:
     _give_way()
-    editions.learn(recalled)
     return job()
 
 

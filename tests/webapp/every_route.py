@@ -130,8 +130,8 @@ OTHERS = [
 
 
 def routes_of(flask):
-    """A game's own are tested with that game."""
-    own = {screen.routes.name for screen in map(find_screen, GAMES) if screen.routes}
+    """A game's own are tested with that game, and uploads in test_game_files.py."""
+    own = {screen.routes.name for screen in map(find_screen, GAMES) if screen.routes} | {"game_files"}
     rules = [rule for rule in flask.url_map.iter_rules() if rule.endpoint.partition(".")[0] not in own]
     return [f"{method} {rule.rule}" for rule in rules for method in sorted(rule.methods - {"HEAD", "OPTIONS"})]
 

@@ -8,13 +8,14 @@ import pytest
 from PIL import ExifTags, Image
 from pypdf import PdfReader
 
+from games import files
 from games.rolling_seas import edition, game
 from sheets.kit import current_code, find_kit
 from sheets.paper import Paper
 from sheets.raster import render_page
 from tests.webapp.older_stores import put_back_to
 from tests.webapp.rig import GAME, Host, refusal, typed_photo
-from webapp import database, editions, sheet_store, table_store
+from webapp import database, sheet_store, table_store
 from webapp.app import create_flask
 from webapp.database import FILE_NAME, MIGRATIONS, Database
 from webapp.errors import StorageError
@@ -86,7 +87,7 @@ def test_a_table_keeps_its_edition_when_the_built_in_one_changes(client, service
     house = edition.current_edition()
     old = replace(house, adventures=tuple(replace(card, name=f"Old {card.name}") for card in house.adventures))
     monkeypatch.setattr(edition, "_learned", {})
-    monkeypatch.setattr(editions, "recalled", set())
+    monkeypatch.setattr(files, "learned", {})
     with monkeypatch.context() as earlier_release:
         for module in (edition, game):
             earlier_release.setattr(module, "built_in_editions", lambda: (old,))

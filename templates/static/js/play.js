@@ -20,7 +20,8 @@ function refresh() {
 
 onSubmit(form, byId("problem"), async () => {
   const [options, seed] = [optionsIn(form), byId("seed").value.trim()];
-  const body = { game: form.dataset.game, players: names(), options, lobby: true, seed: seed || undefined };
+  const { game, edition } = form.dataset;
+  const body = { game, edition, players: names(), options, lobby: true, seed: seed || undefined };
   const { code, host_token: host, host_device: hostDevice } = await call("POST", "/api/tables", { body });
   location.assign(`/t/${code}${remember(code, { host, hostDevice }) ? "" : `#host=${host}`}`);
 });

@@ -12,7 +12,8 @@ const upload = uploader({ destination: () => ({ path: "/api/score", fields: { dr
 async function beginTyping() {
   const text = draws() ? await new Response(draws()).text() : null;
   const map = byId("map") ? Number(byId("map").value) : undefined;
-  const body = { game: byId("typing").dataset.game, map, draws: text, draft: true };
+  const { game, edition } = byId("typing").dataset;
+  const body = { game, edition, map, draws: text, draft: true };
   const sheet = await call("POST", "/api/sheets", { body, patient: true });
   rememberDraft(sheet.id);
   location.assign(sheet.url);
