@@ -1,0 +1,1 @@
+"""The King Is Dead on paper."""

@@ -1,0 +1,1 @@
+"""The King Is Dead at a table, and its set-up dealer."""
