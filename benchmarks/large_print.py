@@ -1,15 +1,17 @@
 """The large-print sheet beside the usual one: the same games, hands and conditions, in simulated photos.
 
-python -m benchmarks.large_print DATA [--row game-night] [--games 100] [--edition mine.toml]
+python -m benchmarks.large_print DATA [--row game-night] [--games 100] [--together] [--edition mine.toml]
 
 The referee's search is skipped, so a sheet is right if its total and its quick checks are.
 """
 
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 
 import click
 import cv2
+from pypdf import PdfReader, PdfWriter
 
 from benchmarks.cases import GAME, ONE_MISTAKE_IN
 from benchmarks.reader import HEADINGS, Outcome, figures
@@ -24,13 +26,14 @@ from scorer.joining import joined
 from scorer.photo import ReadSheet, read_each
 from scorer.report import Failure, judge_reading
 from sheets.code import SheetCode
-from sheets.kit import current_code, large_print_codes
+from sheets.filling import marks_in_order
+from sheets.kit import current_code, find_layout, large_print_codes
 from sheets.paper import Paper
 from simulator.outputs import SheetOnPaper
 from simulator.photo import seeded
 
 
-def measure(studio: Studio, row: str, seed: int, edition: str | None) -> dict[str, Outcome]:
+def measure(studio: Studio, row: str, seed: int, edition: str | None, together: bool) -> dict[str, Outcome]:
     """One game's first sheet, in each size."""
     rng = seeded(seed, "benchmark")
     code = current_code(GAME, int(rng.choice(find_game(GAME).maps)), list(Paper)[rng.integers(len(Paper))], edition)
@@ -38,12 +41,27 @@ def measure(studio: Studio, row: str, seed: int, edition: str | None) -> dict[st
     played = simulate(seed, int(rng.integers(1, 3)), code.map, mistake, edition=find_edition(code.edition))
     sheet = played.sheets[0]
 
-    def photo(page: SheetCode) -> bytes:
-        paper = SheetOnPaper.of(sheet, page)
+    def photo(paper: SheetOnPaper) -> bytes:
         return studio.photo(paper.pdf, [mark.to_json() for mark in paper.marks], row, seed)
 
-    sizes = {"usual": [code], "large print": large_print_codes(code, 1 + seed % 8)}
+    codes = large_print_codes(code, 1 + seed % 8)
+    if together:
+        sizes = {"both pages in one photo": [_side_by_side(sheet, codes)]}
+    else:
+        sizes = {"usual": [SheetOnPaper.of(sheet, code)], "large print": [SheetOnPaper.of(sheet, c) for c in codes]}
     return {size: outcome_of(list(map(photo, pages)), sheet, played.draws) for size, pages in sizes.items()}
+
+
+def _side_by_side(sheet: PlayedSheet, codes: Sequence[SheetCode]) -> SheetOnPaper:
+    """The pages edge to edge, which the camera takes for one large one."""
+    pages = [PdfReader(BytesIO(SheetOnPaper.of(sheet, code).pdf)).pages[0] for code in codes]
+    writer, pdf, (width, height) = PdfWriter(), BytesIO(), pages[0].mediabox[2:]
+    whole = writer.add_blank_page(width, height * len(pages))
+    for number, page in enumerate(reversed(pages)):
+        whole.merge_translated_page(page, 0, height * number)
+    writer.write(pdf)
+    marks = marks_in_order(find_layout(codes[0].whole), sheet.reading, sheet.history, sheet.name)
+    return SheetOnPaper(pdf.getvalue(), marks)
 
 
 def outcome_of(photos: Sequence[bytes], sheet: PlayedSheet, draws: Json | None) -> Outcome:
@@ -68,11 +86,12 @@ def outcome_of(photos: Sequence[bytes], sheet: PlayedSheet, draws: Json | None) 
 @click.option("--games", default=100)
 @click.option("--first-seed", default=400_000, help="Tune on other seeds than the default, which is for reporting.")
 @click.option("--edition", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="An edition file.")
-def main(data: Path, row: str, games: int, first_seed: int, edition: Path | None) -> None:
+@click.option("--together", is_flag=True, help="Measure only the large sheet, with both pages in one photo.")
+def main(data: Path, row: str, games: int, first_seed: int, edition: Path | None, together: bool) -> None:
     """DATA is the folder that training uses."""
     cv2.setNumThreads(1)
     studio, edition_id = Studio(data), read_edition(edition.read_text(encoding="utf-8")) if edition else None
-    results = {seed: measure(studio, row, seed, edition_id) for seed in range(first_seed, first_seed + games)}
+    results = {seed: measure(studio, row, seed, edition_id, together) for seed in range(first_seed, first_seed + games)}
     for seed, sizes in results.items():
         for size, outcome in sizes.items():
             if not outcome.right or outcome.asked:
