@@ -23,8 +23,6 @@ from webapp.print_orders import BoardOrder, CalibrationOrder, DeckOrder, KitOrde
 from webapp.print_query import card_options, millimetres, print_options, recipe, words
 from webapp.services import services
 
-__all__ = ["file_stem", "print_options", "routes"]
-
 routes = Blueprint("print_api", __name__)
 routes.register_blueprint(print_pages.routes)
 routes.record_once(lambda state: state.app.extensions.update(uploads=Uploads()))

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 PREVIEW_PX_PER_MM = 6
 """Sharp on a dense laptop screen at the size of the Print page's preview."""
+SIDES = {"/Simplex": "one side", "/DuplexFlipLongEdge": "both sides", "/DuplexFlipShortEdge": "both sides"}
 LONGEST_NOTE = 400
 APART_LIMIT_S = 100
 
@@ -44,7 +45,9 @@ def preview(order: Order, page: int | None) -> tuple[bytes, Json]:
     jpeg = BytesIO()
     render_page(made.pdf, PREVIEW_PX_PER_MM, page - 1).convert("RGB").save(jpeg, "JPEG", quality=88)
     notes = [note[:LONGEST_NOTE] for note in made.notes]
-    return jpeg.getvalue(), {"page": page, "pages": pages, "parts": parts, "summary": made.summary, "notes": notes}
+    sides = SIDES.get(str(reader.viewer_preferences and reader.viewer_preferences.duplex), "")
+    about = {"page": page, "pages": pages, "sides": sides, "parts": parts, "summary": made.summary, "notes": notes}
+    return jpeg.getvalue(), about
 
 
 def pictures(order: KitOrder | DeckOrder, kind: Format, scratch: Path, home: str) -> bytes:

@@ -128,7 +128,8 @@ def _icon(text: str, find: Finder) -> Art:
     if (name := text.lower()) in icon_files():
         return name
     names = sorted(icon_files())
-    raise InputError(f"there is no icon {text[:40]!r}.{_hint(name, names)} Name a picture, or: {', '.join(names)}.")
+    advice = _hint(name, names) or f" Name a picture, or: {', '.join(names)}."
+    raise InputError(f"there is no icon {text[:40]!r}.{advice}")
 
 
 def _hint(name: str, names: list[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from games.errors import OptionError
 from sheets.geometry import Box, Point
@@ -55,54 +55,43 @@ SIZES = {
 }
 
 
-class Shape(StrEnum):
+class _Choice(StrEnum):
+    @classmethod
+    def named(cls, name: str) -> Self:
+        try:
+            return cls(name.lower())
+        except ValueError:
+            what = cls.__name__.lower()
+            raise OptionError(f"The {what} cannot be {name[:80]!r}. Choose from: {', '.join(cls)}.") from None
+
+
+class Shape(_Choice):
     CARD = "card"
     TOKEN = "token"
     STANDEE = "standee"
     DIE = "die"
-
-    @classmethod
-    def named(cls, name: str) -> "Shape":
-        try:
-            return cls(name.lower())
-        except ValueError:
-            raise OptionError(f"There is no shape called {name!r}. Choose from: {', '.join(cls)}.") from None
 
     @property
     def usual_size(self) -> str:
         return {"card": "poker", "token": "25", "standee": "25x40", "die": "20"}[self]
 
 
-class Backs(StrEnum):
+class Backs(_Choice):
     LONG_EDGE = "long-edge"
     SHORT_EDGE = "short-edge"
     FOLD = "fold"
     NONE = "none"
-
-    @classmethod
-    def named(cls, name: str) -> "Backs":
-        try:
-            return cls(name.lower())
-        except ValueError:
-            raise OptionError(f"Backs cannot be {name!r}. Choose from: {', '.join(cls)}.") from None
 
     @property
     def is_duplex(self) -> bool:
         return self in (Backs.LONG_EDGE, Backs.SHORT_EDGE)
 
 
-class Format(StrEnum):
+class Format(_Choice):
     """What is written in place of a PDF."""
 
     PNG = "png"
     TTS = "tts"
-
-    @classmethod
-    def named(cls, name: str) -> "Format":
-        try:
-            return cls(name.lower())
-        except ValueError:
-            raise OptionError(f"There is no format called {name!r}. Choose png or tts.") from None
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,7 @@ def test_what_cannot_be_printed_is_named(get, lot, query, cause):
 def test_a_preview_opens_on_the_cards_and_says_what_was_left_out(get):
     answer = get("/api/deck/preview", {"loot.csv": "name,count,cost\nA,10,1"}, no_contents=0, back="crown")
     about = json.loads(answer.headers["X-Preview"])
-    assert "'cost'" in about.pop("notes")[0]
+    assert ("'cost'" in about.pop("notes")[0], about.pop("sides")) == (True, "both sides")
     parts = [["Contents", 1], ["Loot", 3]]
     assert about == {"page": 3, "pages": 6, "parts": parts, "summary": "10 cards, 63.5 × 88.9 mm"}
 

@@ -46,6 +46,8 @@ export function openCounter(source = NO_SOURCE) {
     }
     const failed = byId("problem").textContent !== "";
     byId("preview").classList.toggle("stale", failed);
+    if (failed || leaf.hidden) fill(byId("advice"));
+    byId("said").tabIndex = byId("said").textContent.trim() ? 0 : -1;
     offerDownloads(!failed && !leaf.hidden && !timer);
     drawing = false;
   }
@@ -87,13 +89,13 @@ function showNothing() {
   fill(byId("folio"));
 }
 
-function showPage(picture, { page, pages, parts, summary, notes }, turnTo) {
+function showPage(picture, { page, pages, sides, parts, summary, notes }, turnTo) {
   URL.revokeObjectURL(leaf.src);
   leaf.src = URL.createObjectURL(picture);
   [leaf.hidden, byId("awaited").hidden] = [false, true];
   fill(byId("folio"), `Page ${page} of ${pages}`);
   fill(byId("notes"), notes.map((note) => html("li", note)));
-  fill(byId("advice"), summary && `${summary}. `, "Print at actual size.");
+  fill(byId("advice"), summary && `${summary}. `, "Print at actual size", sides && `, on ${sides}`, ".");
   byId("earlier").onclick = () => turnTo(page - 1);
   byId("later").onclick = () => turnTo(page + 1);
   byId("earlier").disabled = page === 1;
