@@ -16,7 +16,7 @@ import cv2
 from rich.console import Console
 from rich.progress import track
 
-from benchmarks.cases import CONDITIONS, GAME, Case, Trial
+from benchmarks.cases import CONDITIONS, Case, Trial
 from benchmarks.second import ROWS
 from games.errors import InputError
 from games.game import PlayedSheet
@@ -53,9 +53,9 @@ class Outcome:
         true, read = sheet.reading, report.reading
         answers = {question.field: true.get(question.field) for question in report.questions}
         # As in a script: what was not asked about is then taken as certain, and gets no second hearing.
-        answered = settled(judge_reading("", GAME, {**read, **answers}, draws), draws) if answers else report
+        answered = settled(judge_reading("", quick.game, {**read, **answers}, draws), draws) if answers else report
         # Some mistakes show only against the draws.
-        deserved = sheet.truth if draws else judge_reading("", GAME, true).judgement
+        deserved = sheet.truth if draws else judge_reading("", quick.game, true).judgement
         wrong = [name for name in sorted({*true, *read}) if true.get(name) != read.get(name)]
         return cls(
             right=_result(answered.judgement) == (sheet.truth.score.total, bool(deserved.findings)),
