@@ -63,7 +63,7 @@ export function hosting(table) {
     say(byId("print-words"), table.isInTurns ? "Only if you like: the screens hold the whole game." : sheets);
     byId("print-deck").hidden = mode !== "entered";
     say(byId("options-words"), optionWords(view, form));
-    byId("change-options").hidden = view.can_undo;
+    byId("change-options").hidden = view.can_undo || !form.querySelector("input");
     byId("pacing").hidden = view.over || mode === "entered" || table.isInTurns;
     byId("suspense").parentElement.hidden = table.isInTurns;
     say(
@@ -82,7 +82,7 @@ function optionWords({ options, mode, league }, form) {
   const way = form.querySelector(`[name=mode][value=${mode}]`);
   const words = mode === "box" ? [] : [...(options.map ? [`map ${options.map}`] : []), ...switches.map(label)];
   const sentence = listed([...words, ...(league ? ["a shared seed"] : [])]);
-  return `${way ? label(way) : "Playing"}${sentence && `, with ${sentence}`}.`;
+  return `${way ? label(way) : "The usual game"}${sentence && `, with ${sentence}`}.`;
 }
 
 async function takeOver(table) {
