@@ -14,7 +14,8 @@ from statistics import mean, stdev
 
 from games.grid import DIRECTIONS, Square
 from games.rolling_seas import actions as do
-from games.rolling_seas.edition import Edition, Good, Kind, current_edition, parse_edition
+from games.rolling_seas.edition import Edition, Good, Kind, current_edition
+from games.rolling_seas.edition_file import parse_edition
 from games.rolling_seas.simulate import BotGame, play
 
 LINE_UPS = {

@@ -12,7 +12,7 @@ from games.registry import find_game
 from scorer.ink import ink_of
 from scorer.pixels import Pixels
 from sheets.code import SheetCode
-from sheets.kit import current_code, find_kit
+from sheets.kit import current_code, find_kit, large_print_codes
 from sheets.paper import Paper
 
 _DRAWING = Lock()
@@ -37,8 +37,9 @@ def expected_code(draws: Json | None) -> SheetCode | None:
 
 
 def first_codes(games: Iterable[str]) -> list[SheetCode]:
-    """One sheet of each of those that have any."""
-    return [current_code(game, find_game(game).maps[0], Paper.A4) for game in games if find_kit(game).layouts]
+    """One sheet of each of those that have any, and then its pages in large print."""
+    codes = [current_code(game, find_game(game).maps[0], Paper.A4) for game in games if find_kit(game).layouts]
+    return codes + [page for code in codes if find_kit(code.game).large_prints for page in large_print_codes(code, 1)]
 
 
 def draw_ahead(draws: Json | None) -> None:

@@ -57,19 +57,22 @@ def identify(grey: Pixels, sighting: Sighting, draws: Json | None, typed: str | 
 
 def _marked_alike(likeness: Layout) -> list[SheetCode]:
     """Games can share their markers, and then only the print tells them apart."""
-    others = (code for code in first_codes(likely_games()) if code.game != likeness.code.game)
+    own = likeness.code.game, likeness.code.page
+    others = (code for code in first_codes(likely_games()) if (code.game, code.page) != own)
     return [likeness.code, *(code for code in others if find_layout(code).marker_places == likeness.marker_places)]
 
 
 def _without_qr(
     page: FlatPage, laid_as: Callable[[SheetCode], FlatPage], draws: Json | None, typed: str | None
 ) -> FlatPage:
-    if proven := _proven(_drawn_for(draws), laid_as):
+    is_page = bool(page.layout.code.page)
+    if not is_page and (proven := _proven(_drawn_for(draws), laid_as)):
         return proven
     families, lines = _families(page.layout.code), []
     for line in _printed_lines(page):
         lines.append(line)
-        if proven := _proven(islice(likely_codes(line, families), MOST_GUESSES), laid_as):
+        guesses = islice(likely_codes(line, families), MOST_GUESSES)
+        if proven := _spelled_twice(lines, laid_as) if is_page else _proven(guesses, laid_as):
             return proven
     if typed and typed.strip():
         return _as_typed(typed, laid_as)
@@ -80,13 +83,20 @@ def _without_qr(
     raise UnknownCodeError(f"The QR code of this sheet cannot be read. Type in the sheet's code. {WHERE}{advice}")
 
 
+def _spelled_twice(lines: list[str], laid_as: Callable[[SheetCode], FlatPage]) -> FlatPage | None:
+    """Nothing could bear out a guess at the pair of a page in large print, so its code must be read whole."""
+    *earlier, code = map(spelled_code, lines)
+    return laid_as(code) if code and code in earlier and is_its_map(laid_as(code)) else None
+
+
 def _first_code(texts: Iterable[str]) -> SheetCode | None:
     return next(filter(None, map(SheetCode.parse, texts)), None)
 
 
 def _families(code: SheetCode) -> list[SheetCode]:
     """One code for each layout and edition of that game, the newest first."""
-    layouts, editions = sorted(find_kit(code.game).layouts), editions_of(code.game)
+    kit = find_kit(code.game)
+    layouts, editions = sorted(kit.large_prints if code.page else kit.layouts), editions_of(code.game)
     return [replace(code, layout=layout, edition=edition) for layout in layouts[::-1] for edition in editions[::-1]]
 
 

@@ -30,7 +30,7 @@ from scorer.scenes import Seen, seen_in
 from scorer.search import LAST_SIDE_PX, search
 from scorer.weighing import weighed
 from sheets.code import SheetCode
-from sheets.kit import current_code, find_kit, find_layout, large_print_codes
+from sheets.kit import current_code, find_layout
 from sheets.layout import Layout
 from sheets.paper import Paper
 
@@ -124,7 +124,6 @@ def _likenesses(draws: Json | None) -> Iterator[Layout]:
     """A layout for each way of placing the markers. That of the draws is the most likely to be needed anyway."""
     expected = expected_code(draws)
     firsts = first_codes(GAMES)
-    firsts += [large_print_codes(code, 1)[0] for code in firsts if find_kit(code.game).large_prints]
     seen = []
     # Any sheet file's game has the plain rim.
     for layout in (*map(find_layout, [expected, *firsts] if expected else firsts), Layout(firsts[0], ())):

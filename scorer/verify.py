@@ -35,6 +35,10 @@ def is_its_map(page: FlatPage) -> bool:
     """Tone is compared with tone, since a copy may keep the dark print and drop the rest."""
     shared = shared_print(page)
     own = page.printed * (cv2.subtract(page.printed, cv2.dilate(shared, np.ones((3, 3), np.uint8))) > TONES[0][0])
+    # The code is what could not be read, and on some pages little else differs between maps.
+    for box in (page.layout.frame.qr.inset(-1), page.layout.frame.printed_code.inset(-1)):
+        left, top, right, bottom = (round(side * PX_PER_MM) for side in (box.x, box.y, box.right, box.bottom))
+        own[top:bottom, left:right] = 0
     shown = due = 0.0
     for low, high in TONES:
         its, all_maps = (_coverage(page, _of_tone(part, low, high)) for part in (own, shared))

@@ -1,16 +1,12 @@
 """An edition: the numbers and cards that the published rules leave to the printed boards."""
 
 import json
-import tomllib
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from functools import cache, cached_property
-from hashlib import sha256
-from importlib.resources import files
+from functools import cached_property
 
-from games.errors import InputError
 from games.grid import Square
-from games.trusted import built
+from games.shelf import Shelf, hash_of
 
 BUILT_IN = ("house",)
 """Oldest first. A released edition is never changed or removed, since sheets and draws name it by its hash."""
@@ -143,11 +139,11 @@ class Edition:
         """A short hash of the values, so comments and spacing in the file do not change it."""
         # An edition with no drawn maps is known by its other values alone.
         values = {name: value for name, value in asdict(self).items() if name != "maps" or value}
-        return sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:6].upper()
+        return hash_of(values)
 
     @property
     def text(self) -> str:
-        """What `learn_edition` takes."""
+        """What `EDITIONS.learn` takes."""
         return json.dumps(asdict(self, dict_factory=lambda pairs: {k: v for k, v in pairs if v is not None}))
 
     @cached_property
@@ -158,42 +154,9 @@ class Edition:
         return self.monsters if enemy is Enemy.MONSTERS else self.pirates
 
 
-def parse_edition(text: str) -> Edition:
-    """For a file that anyone may have written, so every value is checked."""
-    from games.rolling_seas import edition_file
-
-    return edition_file.parse_edition(text)
-
-
-@cache
-def built_in_editions() -> tuple[Edition, ...]:
-    folder = files("games.rolling_seas") / "editions"
-    texts = ((folder / f"{name}.toml").read_text(encoding="utf-8") for name in BUILT_IN)
-    return tuple(built(Edition, tomllib.loads(text)) for text in texts)
+EDITIONS = Shelf("Rolling Seas", Edition, "games.rolling_seas", *BUILT_IN, id_of=lambda edition: edition.id)
+find_edition = EDITIONS.find
 
 
 def current_edition() -> Edition:
-    return built_in_editions()[-1]
-
-
-_learned: dict[str, Edition] = {}
-
-
-def learn_edition(text: str) -> Edition:
-    """From what `Edition.text` gave."""
-    edition: Edition = built(Edition, json.loads(text))
-    _learned.setdefault(edition.id, edition)
-    if asdict(known := find_edition(edition.id)) != asdict(edition):
-        raise InputError(f"By chance, another edition has this one's code, {edition.id}. Change its name a little.")
-    return known
-
-
-def find_edition(edition_id: object = None) -> Edition:
-    """The edition with that id. A reading or a draws file that names none is of the first built-in one."""
-    for edition in (*built_in_editions(), *_learned.values()):
-        if edition_id in (None, edition.id):
-            return edition
-    raise InputError(
-        f"This Rollwright does not know edition {edition_id!r} of Rolling Seas. "
-        "Give its file with --game, or upload it on the Print page. If it has no file, update Rollwright."
-    )
+    return find_edition(EDITIONS.ids()[-1])

@@ -7,15 +7,11 @@ from games.reading import Json, Judgement, Reading
 from games.rolling_seas.across import across
 from games.rolling_seas.checks import BEYOND_THE_CHECKS, CHECKS, rule_of
 from games.rolling_seas.draws import GAME_NAME, PLAYERS, Draws
-from games.rolling_seas.edition import built_in_editions, find_edition, learn_edition
+from games.rolling_seas.edition import EDITIONS, find_edition
 from games.rolling_seas.judge import judge
 from games.rolling_seas.maps import MAPS
 from games.rolling_seas.pad import PAD
 from games.rolling_seas.scoring import PARTS
-
-
-def _editions() -> list[str]:
-    return [edition.id for edition in built_in_editions()]
 
 
 def _open_table(edition_id: str, players: int, options: Json, seed: str) -> TableState:
@@ -60,9 +56,9 @@ GAME = Game(
     maps=MAPS,
     parts=PARTS,
     mistakes=(*map(rule_of, CHECKS), *BEYOND_THE_CHECKS),
-    editions=_editions,
-    edition_text=lambda edition_id: find_edition(edition_id).text,
-    learn_edition=learn_edition,
+    editions=EDITIONS.ids,
+    edition_text=EDITIONS.text,
+    learn_edition=EDITIONS.learn,
     edition_file=_edition_file,
     read_edition=_read_edition,
     simulate_edition=lambda edition_id: partial(_simulate, edition_id=edition_id),

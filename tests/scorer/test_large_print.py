@@ -26,11 +26,13 @@ from simulator.hand import Hand
 from simulator.outputs import SheetOnPaper
 from simulator.pen import Pen
 from simulator.photo import seeded
+from tests.scorer.test_identify import needs_tesseract
 from tests.sheets.rolling_seas.test_rulebook import words_of
 from tests.sheets.rolling_seas.test_sheet import overlap
 
 GAME, SEED, PX_PER_MM = "rolling-seas", 1, 6
 USUAL = current_code(GAME, 1, Paper.LETTER)
+FRAME = find_layout(USUAL).frame
 
 
 @cache
@@ -128,6 +130,27 @@ def test_both_pages_in_one_photo_are_one_sheet():
     photo.paste(scan(1, 1), (40, scan(1, 1).height + 80))
     (sheet,) = read_photo(file_of(photo), "both.jpg", game().draws, pictures=False)
     assert is_sheet_of(1, sheet)
+
+
+def without(page, *boxes):
+    """Bo's page, with those parts of it torn away."""
+    picture = scan(2, page).copy()
+    for box in (Leaf(USUAL.paper, 1).laid(box.inset(-1)) for box in boxes):
+        picture.paste("white", [round(side * PX_PER_MM) for side in (box.x, box.y, box.right, box.bottom)])
+    return file_of(picture)
+
+
+@needs_tesseract
+def test_a_page_that_has_lost_its_qr_is_known_by_its_printed_code():
+    (page,) = read_each(without(1, FRAME.qr), "torn.jpg", game().draws, pictures=False)
+    assert page.code == loose(2, 1).code
+
+
+def test_a_pair_number_is_never_guessed_but_can_be_typed(monkeypatch):
+    monkeypatch.setattr("scorer.identify.read_line", lambda *_: None)
+    torn, code = without(2, FRAME.qr, FRAME.printed_code), loose(2, 2).code
+    assert [each.needs for each in read_each(torn, "torn.jpg", game().draws, pictures=False)] == ["code"]
+    assert [each.code for each in read_each(torn, "torn.jpg", code=str(code), pictures=False)] == [code]
 
 
 def test_the_picture_has_each_page_where_the_layout_says():

@@ -9,7 +9,7 @@ from PIL import ExifTags, Image
 from pypdf import PdfReader
 
 from games import files
-from games.rolling_seas import edition, game
+from games.rolling_seas import edition
 from sheets.kit import current_code, find_kit
 from sheets.paper import Paper
 from sheets.raster import render_page
@@ -86,11 +86,10 @@ def test_a_file_of_any_earlier_schema_opens_with_its_games(host, services, tmp_p
 def test_a_table_keeps_its_edition_when_the_built_in_one_changes(client, services, tmp_path, monkeypatch):
     house = edition.current_edition()
     old = replace(house, adventures=tuple(replace(card, name=f"Old {card.name}") for card in house.adventures))
-    monkeypatch.setattr(edition, "_learned", {})
     monkeypatch.setattr(files, "learned", {})
     with monkeypatch.context() as earlier_release:
-        for module in (edition, game):
-            earlier_release.setattr(module, "built_in_editions", lambda: (old,))
+        earlier_release.setattr(edition.EDITIONS, "_built_in", [old.id])
+        earlier_release.setattr(edition.EDITIONS, "_known", {old.id: (old.text, old)})
         host = Host(client)
         before = host.move(times=10)
     services.close()

@@ -7,7 +7,7 @@ to doubt an edition.
 from importlib.resources import files
 
 from games.rolling_seas.draws import GAME_NAME
-from games.rolling_seas.edition import BUILT_IN, Edition, learn_edition
+from games.rolling_seas.edition import BUILT_IN, EDITIONS, Edition
 from games.rolling_seas.edition_file import boards, cards, charts
 from games.rolling_seas.edition_file.values import name_of
 from games.toml_file import TomlFile
@@ -40,7 +40,7 @@ def exported() -> str:
 
 def read_edition(text: str) -> str:
     """Its id, which is known in this process from then on."""
-    return learn_edition(parse_edition(text).text).id
+    return EDITIONS.learn(parse_edition(text).text)
 
 
 def parse_edition(text: str) -> Edition:

@@ -8,7 +8,7 @@ import pytest
 
 from games.errors import InputError
 from games.grid import Square
-from games.rolling_seas.edition import current_edition, find_edition, learn_edition
+from games.rolling_seas.edition import current_edition, find_edition
 from games.rolling_seas.edition_file import exported, parse_edition, read_edition
 from games.rolling_seas.game import GAME
 from games.rolling_seas.maps import chart_of
@@ -48,14 +48,14 @@ def test_the_same_values_written_another_way_are_the_same_edition(resaved):
 def test_a_changed_value_makes_a_new_edition_that_a_store_can_keep():
     edition = read_edition(with_example_map().replace("cost = 9", "cost = 8"))
     assert edition != HOUSE and find_edition(edition).ships[3].cost == 8
-    assert learn_edition(GAME.edition_text(edition)) is find_edition(edition)
+    assert GAME.learn_edition(GAME.edition_text(edition)) == edition
 
 
 def test_an_edition_whose_code_is_taken_is_refused(monkeypatch):
     other = parse_edition(exported().replace("cost = 9", "cost = 8")).text
     monkeypatch.setattr(type(current_edition()), "id", HOUSE)
     with pytest.raises(InputError, match="another edition"):
-        learn_edition(other)
+        GAME.learn_edition(other)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from games.rolling_seas.dealer import open_table
 from games.rolling_seas.deck import deal
 from games.rolling_seas.dice import WIND_FACES
 from games.rolling_seas.draws import Draws
-from games.rolling_seas.edition import Kind, Side, built_in_editions, current_edition
+from games.rolling_seas.edition import Kind, Side, current_edition, find_edition
 from tests.games.rolling_seas.play.pond import breaks
 
 EDITION = current_edition()
@@ -186,9 +186,9 @@ def test_draws_survive_their_file_at_every_point_and_know_when_they_are_finished
 
 
 def test_draws_that_name_no_edition_are_of_the_first():
-    record = open_table(built_in_editions()[0].id, 2, {}, "seed").draws()
+    record = open_table(find_edition().id, 2, {}, "seed").draws()
     del record["edition"]
-    assert Draws.from_json(record).edition is built_in_editions()[0]
+    assert Draws.from_json(record).edition is find_edition()
 
 
 def paths(value, path=()):
