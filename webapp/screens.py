@@ -50,6 +50,8 @@ class Screen:
     """The players' word for what its referee searches for."""
     routes: Blueprint | None = None
     """Any pages and calls of its own."""
+    links: Mapping[str, str] = field(default_factory=dict)
+    """The words and the path of each such page that its Play page offers."""
     carried: Callable[[Connection, Table], Json] = lambda *_: {}
     """What the players at a table that is about to begin bring from their earlier games."""
 
