@@ -1,0 +1,48 @@
+"""A Basic game between bots, and the hands that would be photographed at its end."""
+
+from games.chance import Chance
+from games.errors import OptionError
+from games.game import PlayedSheet, Playthrough
+from games.king_idle_ii.cards import EVENTS, GAME_NAME, REALMS, WITCH, Hand, in_order
+from games.king_idle_ii.edition import EDITIONS
+from games.king_idle_ii.game import GAME, TURNS
+from games.king_idle_ii.judge import ruling
+from games.king_idle_ii.kingdom import nearest
+from games.king_idle_ii.position import IdlePosition
+from games.playout import play_out
+from games.reading import Finding, Json, Judgement
+from games.turns import Deal
+
+
+def simulate(seed: int, players: int, mistake: str | None) -> Playthrough:
+    """The winner's hand is first. An empty one is left out."""
+    if mistake not in (None, "any", *GAME.mistakes):
+        raise OptionError(f"There is no mistake called {mistake!r}. Choose from: any, {', '.join(GAME.mistakes)}.")
+    played = play_out(GAME_NAME, TURNS, Deal(EDITIONS.ids()[-1], players, {}, str(seed)))
+    position = played.match.position
+    assert isinstance(position, IdlePosition) and position.result
+    state, places, chance = position.state, position.result.places, Chance(seed, "mistake")
+    rule = chance.choice(GAME.mistakes) if mistake == "any" else mistake
+    sheets: list[PlayedSheet] = []
+    for seat in sorted(places, key=places.__getitem__):
+        if hand := state.hands[seat] + (WITCH,) * (state.cursed == seat):
+            sheets.append(_sheet(seat, hand, None if sheets else rule, chance))
+    return Playthrough(played.record, None, tuple(sheets))
+
+
+def _sheet(seat: int, hand: Hand, rule: str | None, chance: Chance) -> PlayedSheet:
+    findings: tuple[Finding, ...] = ()
+    if rule:
+        hand = in_order((*hand, *_smuggled(rule, hand, chance)))
+        findings = (Finding(rule, "Cards were slipped into this hand after the game.", ("hand",)),)
+    kingdom = nearest(hand, advanced=False)
+    score = ruling(len(kingdom.cards) == 5 and EVENTS.isdisjoint(hand), kingdom, hand)
+    reading: Json = {"hand": list(hand)}
+    return PlayedSheet(f"Bot {seat}", (), reading, Judgement(score, findings, proven=True))
+
+
+def _smuggled(rule: str, hand: Hand, chance: Chance) -> list[str]:
+    if rule == "one-realm":
+        return chance.shuffled(in_order(REALMS.difference(hand)))[: 2 - len(REALMS.intersection(hand))]
+    card = chance.choice(hand)
+    return [card] * (EDITIONS.find().copies(card) + 1 - hand.count(card))

@@ -1,0 +1,1 @@
+"""King Idle II at a table."""
