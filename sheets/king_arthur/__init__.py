@@ -1,0 +1,1 @@
+"""King Arthur on paper."""

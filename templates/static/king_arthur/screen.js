@@ -1,0 +1,53 @@
+// King Arthur on the TV: the land on the left, and on the right Merlin's page, with the choices under it.
+
+import { html } from "../js/dom.js";
+import { choices } from "./choices.js";
+import { knightStrip, landMap, wares } from "./land.js";
+import { heading, muster, soundSwitch, statistics, telling } from "./page.js";
+import { follow } from "./voice.js";
+
+const [LARGEST_REM, SMALLEST_REM] = [2.2, 1];
+
+/** Merlin makes his own. */
+export const noise = () => null;
+
+export function spoken({ state: { page } }, table) {
+  return page.beats.slice(page.heard).map(({ text }) => table.named(text)).join(" ");
+}
+
+export function tv({ state, round, over, players }, table) {
+  follow(state, table);
+  if (!round) return settingUp(state, table);
+  if (over) return html("section.paper.merlin.finale", fitted(telling(state, table)), statistics(state, table));
+  const actions = table.canDrive && !players[state.turn - 1].bot ? state.actions : [];
+  return html(
+    "div.arthur",
+    html(
+      "section.paper.merlin",
+      fitted(telling(state, table)),
+      actions.length > 0 && choices(state, table, actions),
+      heading(state, table),
+    ),
+    html("div.realm", landMap(state, table, actions), knightStrip(state, table)),
+  );
+}
+
+function settingUp(state, table) {
+  return html(
+    "section.paper.merlin.setting-up",
+    html("div", html("h2", "The knights"), muster(state, table), soundSwitch([], table)),
+    html("div", landMap(state, table, []), wares(state, table)),
+  );
+}
+
+/** As large as will fit, once it is on the page and again when the fonts have come. */
+function fitted(words) {
+  const fit = () => {
+    for (let rem = LARGEST_REM; rem >= SMALLEST_REM; rem -= 0.1) {
+      words.style.fontSize = `${rem}rem`;
+      if (words.scrollHeight <= words.clientHeight + 1) break;
+    }
+  };
+  Promise.resolve().then(fit).then(() => document.fonts.status === "loading" && document.fonts.ready.then(fit));
+  return words;
+}

@@ -1,0 +1,1 @@
+"""King Arthur at a table, and what its knights carry from game to game."""
