@@ -7,6 +7,7 @@ from games.errors import InputError
 
 class Advice(StrEnum):
     NO_SHEET = "No Rollwright sheet in this photo. Get the whole page in view."
+    NO_STAMP = "The larger QR code on this sheet cannot be read. Take it again, sharper, with nothing over that code."
     CROPPED = "Part of the sheet is cut off, outside this photo. Step back and get the whole page in view."
     DISTANT = "The sheet is too small in this photo. Move closer, so that it fills the picture."
     SHRUNK = "This photo is too small to read. Send it at its full size."

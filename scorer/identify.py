@@ -20,7 +20,7 @@ from scorer.legibility import check_unknown
 from scorer.locate import Sighting
 from scorer.ocr import TESSERACT_ADVICE, read_line
 from scorer.pixels import Pixels
-from scorer.qr import plain_texts, rebuilt_texts
+from scorer.qr import plain_texts, rebuilt_texts, stamp_texts
 from scorer.spelling import likely_codes, spelled_code
 from scorer.verify import code_match, is_its_map, shared_print, shows_another_edition, shows_its_edition
 from sheets.code import SheetCode
@@ -38,7 +38,15 @@ WHERE = "It is printed at the foot of the sheet, beside the QR code"
 
 def identify(grey: Pixels, sighting: Sighting, draws: Json | None, typed: str | None) -> FlatPage:
     """The page, flat over its own blank. Raises `UnknownCodeError` if only a person can say which that is."""
+    page = _by_its_code(grey, sighting, draws, typed)
+    if not (place := page.layout.stamp):
+        return page
+    if stamp := next((text for text in stamp_texts(grey, page.warp, place) if not SheetCode.parse(text)), None):
+        return flatten(grey, sighting, find_layout(replace(page.layout.code, stamp=stamp)))
+    raise PhotoError(Advice.NO_STAMP if page.is_in_view(np.array(place.corners)).all() else Advice.CROPPED)
 
+
+def _by_its_code(grey: Pixels, sighting: Sighting, draws: Json | None, typed: str | None) -> FlatPage:
     @cache
     def laid_as(code: SheetCode) -> FlatPage:
         return flatten(grey, sighting, find_layout(code))

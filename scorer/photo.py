@@ -17,6 +17,7 @@ from scorer.advice import Advice, UnknownCodeError
 from scorer.blank import draw_ahead, expected_code, first_codes
 from scorer.candidates import offers_of
 from scorer.flatten import FlatPage
+from scorer.freehand import freehand_offers
 from scorer.hidden import hidden_squares
 from scorer.identify import identify
 from scorer.joining import LoosePage, joined
@@ -148,7 +149,7 @@ def _outcome(
 
 def _report(page: FlatPage, request: _Request) -> SheetReport:
     hidden = hidden_boxes(page)
-    offers = offers_of(page.inked, page.layout, hidden)
+    offers = offers_of(page.inked, page.layout, hidden) | freehand_offers(page, hidden)
     report = weighed(request.source, page.layout.code, offers, hidden_squares(page.layout, hidden), request.draws)
     check_accusations(report, hidden, page)
     return report

@@ -37,14 +37,27 @@ def plain_texts(grey: Pixels, warp: Warp, place: Box) -> Iterator[str]:
             yield found.text
 
 
+def stamp_texts(grey: Pixels, warp: Warp, place: Box) -> Iterator[str]:
+    """Of a QR of any size from 21 modules to 33. `warp` must be exact."""
+    yield from plain_texts(grey, warp, place)
+    for size in (29, 25, 33, 21):
+        ink = _module_ink(grey, warp, place, size)
+        for blur in BLURS:
+            yield from _decoded(_modules(ink, blur) > 0)
+
+
+def _module_ink(grey: Pixels, warp: Warp, place: Box, size: int) -> Pixels:
+    module_mm = place.width / size
+    return ink_of(warp.flatten(grey, place.inset(-MARGIN * module_mm), PX_PER_MODULE / module_mm), 8 * PX_PER_MODULE)
+
+
 def rebuilt_texts(grey: Pixels, warp: Warp, place: Box, families: Sequence[SheetCode]) -> Iterator[str]:
     """`warp` must be exact. Each family stands for all the maps of one game, layout and edition.
 
     What all the QRs of a family share is painted in, and error correction mends the rest. It would as soon undo
     the paint, if the sheet were of another family, so no wrong code comes of this.
     """
-    module_mm = place.width / MODULES
-    ink = ink_of(warp.flatten(grey, place.inset(-MARGIN * module_mm), PX_PER_MODULE / module_mm), 8 * PX_PER_MODULE)
+    ink = _module_ink(grey, warp, place, MODULES)
     views = [_modules(ink, blur) for blur in BLURS]
     masks = sorted(MASKS, key=lambda mask: -float((views[1] * _fixed_patterns(mask)).sum()))[:2]
     for mask in masks:
@@ -57,10 +70,11 @@ def rebuilt_texts(grey: Pixels, warp: Warp, place: Box, families: Sequence[Sheet
 
 def _modules(ink: Pixels, blur: float) -> Floats:
     """Positive for black: the modules that, so blurred, would look most like this."""
-    pixels, modules = (np.arange(len(ink)) + 0.5) / PX_PER_MODULE - MARGIN, np.arange(MODULES)
+    size = round(len(ink) / PX_PER_MODULE) - 2 * MARGIN
+    pixels, modules = (np.arange(len(ink)) + 0.5) / PX_PER_MODULE - MARGIN, np.arange(size)
     offsets = pixels[:, None] - modules
     spread = (np.tanh(0.85 * offsets / blur) - np.tanh(0.85 * (offsets - 1) / blur)) / 2
-    undo = np.linalg.solve(spread.T @ spread + 0.04 * np.eye(MODULES), spread.T)
+    undo = np.linalg.solve(spread.T @ spread + 0.04 * np.eye(size), spread.T)
     darkness = undo @ ink @ undo.T
     # The top left finder pattern is the part least likely to be under a thumb.
     finder, black = darkness[:8, :8], _fixed_patterns(0)[:8, :8] > 0

@@ -12,7 +12,7 @@ from scorer.doubts import Doubts
 from scorer.draws import QUOTED_LENGTH, quoted
 from sheets.code import SheetCode
 from sheets.fields import Entry, Holds
-from sheets.kit import current_code, find_layout, find_scene
+from sheets.kit import current_code, find_layout, find_scene, stamped
 from sheets.layout import Layout
 from sheets.paper import Paper
 from sheets.scene import Scene, Thing
@@ -82,7 +82,7 @@ def report_json(sheets: Iterable[SheetReport], errors: Iterable[Failure] = ()) -
 
 def judge_reading(source: str, game: str, reading: Mapping[str, object], draws: Json | None = None) -> SheetReport:
     """Scores a reading that is taken as certain. `None`, `False` and a count of zero all mean an empty field."""
-    code = _code_of(game, reading)
+    code = stamped(_code_of(game, reading), reading)
     if scene := find_scene(game):
         things = _of_scene(scene, code, reading)
         return SheetReport(source, game, things, find_game(game).judge(things, draws))

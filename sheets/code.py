@@ -35,6 +35,8 @@ class SheetCode:
     pair: int = 0
     page: int = 0
     """Both from 1, on a page of a sheet in large print. Each player's pages have a pair number of their own."""
+    stamp: str = ""
+    """What a table printed on this one copy, such as how its game stood. It has a QR of its own: see `Layout.stamp`."""
 
     def __str__(self) -> str:
         start, paper = f"{letters_of(self.game)}{self.layout}-{self.edition}-{self.map}", self.paper.name[0]
@@ -49,7 +51,8 @@ class SheetCode:
     @property
     def reading(self) -> Reading:
         """What the code itself adds to a reading."""
-        return {"edition": self.edition, **({"map": self.map} if find_game(self.game).has_maps else {})}
+        stamp = {"stamp": self.stamp} if self.stamp else {}
+        return {"edition": self.edition, **({"map": self.map} if find_game(self.game).has_maps else {}), **stamp}
 
     @classmethod
     def parse(cls, text: str) -> "SheetCode | None":

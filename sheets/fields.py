@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from games.grid import Direction, Leg, Square
 from games.reading import Value
-from sheets.geometry import Box, Grid
+from sheets.geometry import Box, Grid, Point
 from sheets.marks import Glyph, Mark, Shape
 
 FORWARD = (Direction.S, Direction.NE, Direction.E, Direction.SE)
@@ -206,4 +206,45 @@ def _route_entries(route: RouteField) -> tuple[Entry, ...]:
     return tuple(route._entries())
 
 
-Field: TypeAlias = TrackField | ChoiceField | NumberField | NameField | SymbolsField | PlaceField | RouteField
+@dataclass(frozen=True)
+class Stretch:
+    name: str
+    label: str
+    ends: tuple[Point, Point]
+
+    @property
+    def box(self) -> Box:
+        (x, y), (end_x, end_y) = self.ends
+        return Box.around(((x + end_x) / 2, (y + end_y) / 2), 4)
+
+
+@dataclass(frozen=True)
+class LinesField:
+    """Lines drawn along any of these printed stretches, each of 6 mm or more, and read as a flag of its own name."""
+
+    name: str
+    label: str
+    stretches: tuple[Stretch, ...]
+
+    def entries(self) -> Iterator[Entry]:
+        for each in self.stretches:
+            yield Entry(each.name, each.label, Holds.FLAG, each.box, {True: "Drawn"}, partial(self._marks, each))
+
+    def _marks(self, stretch: Stretch, _: Value) -> list[Mark]:
+        return [Mark(Shape.LINE, points=stretch.ends, field=self.name)]
+
+
+@dataclass(frozen=True)
+class SpotsField:
+    """Numbers written straight on pale art, in a few of many places. No box is printed."""
+
+    name: str
+    label: str
+    spots: tuple[NumberField, ...]
+
+    def entries(self) -> Iterator[Entry]:
+        return (entry for spot in self.spots for entry in spot.entries())
+
+
+GridField: TypeAlias = SymbolsField | PlaceField | RouteField
+Field: TypeAlias = TrackField | ChoiceField | NumberField | NameField | GridField | LinesField | SpotsField

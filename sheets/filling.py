@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from games.reading import Reading, Value
-from sheets.fields import NameField, NumberField, RouteField
+from sheets.fields import LinesField, NameField, NumberField, RouteField
 from sheets.layout import Layout
 from sheets.marks import Glyph, Mark, Shape
 
@@ -46,7 +46,7 @@ def _unused_boxes(layout: Layout, reading: Reading) -> Iterator[Mark]:
 
 def _joined(layout: Layout, marks: list[Mark]) -> list[Mark]:
     """Steps of a route that follow on from each other are drawn without lifting the pen."""
-    routes = {field.name for field in layout.fields if isinstance(field, RouteField)}
+    routes = {field.name for field in layout.fields if isinstance(field, RouteField | LinesField)}
     joined: list[Mark] = []
     for mark in marks:
         last = joined[-1] if joined else None

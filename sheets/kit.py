@@ -93,6 +93,14 @@ def current_code(game: str, map_number: int, paper: Paper, edition: str | None =
     return SheetCode(game, layout, edition or find_game(game).editions()[-1], map_number, paper)
 
 
+def stamped(code: SheetCode, reading: Mapping[str, object]) -> SheetCode:
+    """The code of the very copy that the reading is of."""
+    stamp = reading.get("stamp")
+    return (
+        replace(code, stamp=str(stamp)) if stamp and find_kit(code.game).layouts and find_layout(code).stamp else code
+    )
+
+
 def large_print_codes(code: SheetCode, pair: int) -> list[SheetCode]:
     """One for each page of that sheet, as it is printed large today."""
     if not (versions := find_kit(code.game).large_prints):

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from games.reading import Reading
 from sheets.code import SheetCode
-from sheets.fields import ChoiceField, Entry, Field, NameField, NumberField, TrackField
+from sheets.fields import ChoiceField, Entry, Field, LinesField, NameField, NumberField, SpotsField, TrackField
 from sheets.geometry import Box
 from sheets.paper import Paper
 
@@ -56,6 +56,8 @@ class Layout:
     """Places for art and words, which nobody writes in."""
     pages: tuple[str, ...] = ()
     """What each page is called, if this is the whole of a sheet in large print. See `sheets.spread`."""
+    stamp: Box | None = None
+    """The place of a second QR, on a sheet whose print differs from copy to copy. No field may move with it."""
 
     @property
     def frame(self) -> Frame:
@@ -104,6 +106,8 @@ def _boxes_of(field: Field) -> tuple[Box, ...]:
             return tuple(option.box for option in field.options)
         case NumberField():
             return (field.box,)
+        case LinesField() | SpotsField():
+            return tuple(entry.box for entry in field.entries())
         case NameField():
             return ()
         case _:

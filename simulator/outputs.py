@@ -10,7 +10,7 @@ from games.registry import find_game, module_for
 from scorer.report import SheetReport, report_json
 from sheets.code import SheetCode
 from sheets.filling import marks_in_order
-from sheets.kit import current_code, find_kit, find_layout, large_print_codes
+from sheets.kit import current_code, find_kit, find_layout, large_print_codes, stamped
 from sheets.marks import Mark
 from sheets.paper import Paper
 from sheets.spread import Leaf
@@ -23,6 +23,7 @@ class SheetOnPaper:
 
     @classmethod
     def of(cls, sheet: PlayedSheet, code: SheetCode) -> "SheetOnPaper":
+        code = stamped(code, sheet.reading)
         marks = marks_in_order(find_layout(code.whole), sheet.reading, sheet.history, sheet.name)
         if code.page:
             marks = Leaf(code.paper, code.page).own_marks(marks)

@@ -9,9 +9,11 @@ from sheets.fields import (
     Entry,
     Field,
     Holds,
+    LinesField,
     NumberField,
     PlaceField,
     RouteField,
+    SpotsField,
     SymbolsField,
     TrackField,
 )
@@ -31,6 +33,8 @@ def _entry(field: Field, entry: Entry) -> Json:
     view: Json = {"name": entry.name, "label": entry.label, "holds": entry.holds, "box": rounded(entry.box)}
     if isinstance(field, TrackField) and entry.holds is Holds.COUNT:
         view["boxes"] = [rounded(box) for box in field.boxes]
+    if isinstance(field, SpotsField):
+        view["sparse"] = True
     if isinstance(entry.values, range):
         return view | {"least": entry.values[0], "most": entry.values[-1]}
     choices: list[Json] = [{"value": value, "label": label} for value, label in entry.values.items()]
@@ -41,6 +45,7 @@ def _entry(field: Field, entry: Entry) -> Json:
 
 def _areas(layout: Layout) -> Iterator[Json]:
     grids: dict[Grid, list[Field]] = defaultdict(list)
+    free: list[LinesField | SpotsField] = []
     for field in layout.fields:
         match field:
             case NumberField():
@@ -51,15 +56,33 @@ def _areas(layout: Layout) -> Iterator[Json]:
                 options = [{"value": o.value, "label": o.label, "box": rounded(o.box)} for o in field.options]
                 whole = Box.enclosing(option.box for option in field.options)
                 yield _area("choice", field.label, whole, [field]) | {"options": options}
+            case LinesField() | SpotsField():
+                free.append(field)
             case SymbolsField() | PlaceField() | RouteField():
                 grids[field.grid].append(field)
     for grid, fields in grids.items():
         yield _area("grid", "The map", grid.box, fields) | _grid(grid, fields)
+    if free:
+        yield _freehand(free)
 
 
 def _area(kind: str, label: str, box: Box, fields: Sequence[Field]) -> Json:
     names = [entry.name for field in fields for entry in field.entries()]
     return {"kind": kind, "label": label, "box": rounded(box), "fields": names}
+
+
+def _freehand(fields: Sequence[LinesField | SpotsField]) -> Json:
+    """They lie on one map, and each is a tool for it."""
+    tools = [
+        {
+            "label": field.label,
+            "lines": isinstance(field, LinesField),
+            "places": [{"field": entry.name, "box": rounded(entry.box)} for entry in field.entries()],
+        }
+        for field in fields
+    ]
+    whole = Box.enclosing(entry.box for field in fields for entry in field.entries())
+    return _area("freehand", "The map", whole, fields) | {"tools": tools}
 
 
 def _track(field: TrackField) -> Json:

@@ -11,9 +11,11 @@ from sheets.fields import (
     Entry,
     Field,
     Holds,
+    LinesField,
     NumberField,
     PlaceField,
     RouteField,
+    SpotsField,
     SymbolsField,
     TrackField,
 )
@@ -88,9 +90,13 @@ def _prompt(field: Field, entry: Entry, options: Options) -> Prompt:
             return _symbol(field, entry, options)
         case ChoiceField():
             return _choice(field, options)
-        case NumberField():
+        case LinesField():
+            spot = Spot(entry.box, line=entry.marks(True)[0].points)
+            return Prompt(entry.label, "Has a line been drawn between these corners?", [spot], _yes_or_no(True))
+        case NumberField() | SpotsField():
             answers = [Answer(n, "Nothing" if n is None else str(n).replace("-", "\N{MINUS SIGN}")) for n in options]
-            return Prompt(entry.label, "What is written in this box?", [Spot(entry.box)], answers)
+            where = "in this box" if isinstance(field, NumberField) else "here"
+            return Prompt(entry.label, f"What is written {where}?", [Spot(entry.box)], answers)
     raise AssertionError(f"{entry.name} is of a kind that has no entries")
 
 

@@ -13,6 +13,7 @@
 import { centreOf, distanceTo, grown, nearest } from "./boxes.js";
 import { byId, fill, html, svg } from "./dom.js";
 import { choiceTools, trackTools } from "./editor_boxes.js";
+import { freehandTools } from "./editor_freehand.js";
 import { gridTools } from "./editor_grid.js";
 import { numberTools } from "./editor_number.js";
 import { signPicture } from "./pen.js";
@@ -21,18 +22,20 @@ import { placeOf } from "./sheet_fields.js";
 import { layers, rectangle } from "./sheet_picture.js";
 import { signed } from "./words.js";
 
-const TOOLS = { grid: gridTools, track: trackTools, choice: choiceTools, number: numberTools };
+const TOOLS = { freehand: freehandTools, grid: gridTools, track: trackTools, choice: choiceTools, number: numberTools };
 /** Smaller than a button should be, but a slip shows at once, and more of the sheet stays in view. */
 const FINGER_PX = 38;
 const SURE_PX = 28;
 /** How far outside an area a tap still goes to it, and how far it still marks something. */
 const REACH_MM = 6;
 const SLIP_MM = 2;
+const FREEHAND_MM = 8;
 const ZOOM_STEP = 1.4;
 const SAME_ZOOM = 0.12;
 
 /** The side of what a finger must hit there. */
 function targetMm(area) {
+  if (area.tools) return FREEHAND_MM;
   const [, , width, height] = area.boxes ? area.boxes[0] : (area.squares || area.options || [area])[0].box;
   return Math.min(width, height);
 }

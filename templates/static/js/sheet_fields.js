@@ -18,7 +18,7 @@ export function placeOf(field, value) {
 
 /** Every count and number, and whatever else holds something or did. */
 export function fieldList(fields, sheet, edit) {
-  const isListed = (field) => !field.choices || field.name in sheet.reading || field.name in sheet.corrected;
+  const isListed = (field) => !(field.choices || field.sparse) || field.name in sheet.reading || field.name in sheet.corrected;
   return fields.filter(isListed).map((field) => {
     const was = field.name in sheet.corrected && ` (read as ${wordsFor(field, sheet.corrected[field.name])})`;
     return html(
