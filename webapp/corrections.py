@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from games.errors import InputError
 from scorer.report import judge_reading
+from sheets.kit import stamped
 from webapp.stored_sheet import StoredSheet
 
 
@@ -19,7 +20,7 @@ class Correction:
 
     def applied_to(self, sheet: StoredSheet) -> StoredSheet:
         before = sheet.report
-        if printed := [name for name in self.changes if name in sheet.code.reading]:
+        if printed := [name for name in self.changes if name in stamped(sheet.code, before["reading"]).reading]:
             raise InputError(f"The {printed[0]} comes from the code printed on the sheet, and cannot be corrected.")
         reading = {**before["reading"], **self.changes}
         report = judge_reading(before["source"], before["game"], reading, sheet.draws).to_json()
