@@ -94,7 +94,7 @@ def main(data: Path, row: str, games: int, first_seed: int, edition: Path | None
     results = {seed: measure(studio, row, seed, edition_id, together) for seed in range(first_seed, first_seed + games)}
     for seed, sizes in results.items():
         for size, outcome in sizes.items():
-            if not outcome.right or outcome.asked:
+            if not outcome.right or outcome.asked or outcome.misread:
                 print(f"seed {seed}, {size}:", outcome.refusal or f"{outcome.misread[:8]}; asked {outcome.asked}")
     rows = [[size, *figures([sizes[size] for sizes in results.values()])[:-1]] for size in results[first_seed]]
     for line in (["Sheet", *HEADINGS[1:-1]], ["---"] * len(rows[0]), *rows):

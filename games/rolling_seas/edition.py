@@ -21,6 +21,11 @@ class Good(StrEnum):
     WIND = "wind"
 
 
+MOST_SHIPS, MOST_CANNONS = 4, 6
+LONGEST_TRACKS = {Good.STORY: 75, Good.PROVISIONS: 50, Good.GOLD: 45, Good.WIND: 20}
+"""All that a sheet has room for."""
+
+
 class Enemy(StrEnum):
     MONSTERS = "monsters"
     PIRATES = "pirates"

@@ -1,6 +1,6 @@
 """The ship board: upgrades, monoliths, enemies, ambushes and the four tracks."""
 
-from games.rolling_seas.edition import Edition, Enemy, Good, Reward, Ship
+from games.rolling_seas.edition import MOST_CANNONS, MOST_SHIPS, Edition, Enemy, Good, Reward, Ship
 from games.rolling_seas.prices import CANNON_PROVISIONS
 from sheets.canvas import Align, Canvas
 from sheets.fields import ChoiceField, TrackField
@@ -12,7 +12,7 @@ from sheets.palette import RED, SOFT_INK
 from sheets.paths import line, rounded
 from sheets.prose import Prose
 from sheets.rolling_seas.colours import EMBLEM, GOODS, HEADING, HINT, ICONS, PARCHMENT, SKETCH
-from sheets.rolling_seas.layout import TRACK_BOX_MM, TRACK_ROWS
+from sheets.rolling_seas.layout import BERTH_MM, TRACK_BOX_MM, TRACK_ROWS
 from sheets.rolling_seas.legend import TOLD, draw_samples
 from sheets.rolling_seas.rewards import NOTHING, draw_box, in_icons
 
@@ -22,7 +22,6 @@ TRACK_TITLES = {Good.STORY: "Stories", Good.PROVISIONS: "Provisions", Good.GOLD:
 CAPTION = Prose(Type(6.3), 1, Align.CENTRE, ICONS)
 CAPTION_MM = 3.8
 TICK_HINT_MM = 12.8
-MOST_CANNONS = 6
 
 
 def draw_board(canvas: Canvas, layout: Layout, edition: Edition) -> None:
@@ -45,7 +44,7 @@ def boxes_of(layout: Layout, name: str) -> tuple[Box, ...]:
 
 def draw_ships(canvas: Canvas, layout: Layout, edition: Edition) -> None:
     panel, boxes = draw_panel(canvas, layout.regions["ships"]), boxes_of(layout, "ship")
-    edges = [panel.x, *(box.x - 1.2 for box in boxes), panel.right]
+    edges = [panel.x, *(box.x - 1.2 for box in boxes[0].repeated(MOST_SHIPS - 1, BERTH_MM)), panel.right]
     for number, ship in enumerate(edition.ships):
         berth = Box(edges[number], panel.y, edges[number + 1] - edges[number], panel.height)
         _ship(canvas, ship, SHIP_ICONS[min(number, len(SHIP_ICONS) - 1)], berth, boxes[number - 1] if number else None)

@@ -30,6 +30,7 @@ TRACK_BOX_MM = 7.3
 TRACK_COLUMNS = 25
 TRACK_ROWS = {Good.STORY: 3, Good.PROVISIONS: 2, Good.GOLD: 2, Good.WIND: 1}
 UPGRADE_BOX_MM = 8
+BERTH_MM = 18.7
 INNER_MARKERS = ((94, 0), (188, 94.7), (0, 163), (188, 163), (94, 179.4))
 REGIONS = {
     "title": Box(10.5, 0, 81, 9),
@@ -107,7 +108,7 @@ def _upgrades(frame: Box, edition: Edition) -> Iterator[Field]:
     def boxes(x: float, count: int, pitch: float) -> tuple[Box, ...]:
         return frame.part(x, 163.2, UPGRADE_BOX_MM, UPGRADE_BOX_MM).repeated(count, pitch)
 
-    yield TrackField("ship", "Ship upgrades", boxes(26.6, len(edition.ships) - 1, 18.7), Glyph.CROSS)
+    yield TrackField("ship", "Ship upgrades", boxes(26.6, len(edition.ships) - 1, BERTH_MM), Glyph.CROSS)
     yield TrackField("cannons", "Cannons", boxes(84.4, len(edition.cannons), 8.4), Glyph.CROSS)
     yield TrackField("monolith.marks", "First two monoliths", boxes(138, 2, 9.2), Glyph.CROSS)
     ranks = zip(("First", "Second", "Later"), boxes(158.2, 3, 9.4), strict=True)

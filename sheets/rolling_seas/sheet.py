@@ -16,6 +16,7 @@ from sheets.rolling_seas.colours import EMBLEM, HEADING, HINT
 from sheets.rolling_seas.ledger import draw_ledger
 from sheets.rolling_seas.legend import draw_legend
 from sheets.rolling_seas.map_art import draw_map
+from sheets.rolling_seas.spare_room import draw_spare_room
 
 
 def sheet_pdf(code: SheetCode, low_ink: bool = False) -> bytes:
@@ -34,6 +35,7 @@ def draw_sheet(canvas: Canvas, layout: Layout) -> None:
     draw_map(canvas, layout)
     draw_ledger(canvas, layout)
     draw_board(canvas, layout, edition)
+    draw_spare_room(canvas, layout)
     draw_legend(canvas, layout)
 
 

@@ -1,14 +1,25 @@
 """The ship board's part of an edition file. Its limits are the room that the sheet has."""
 
-from games.rolling_seas.edition import Cannon, Edition, Good, Reward, Ship, Strength, Track
+from games.rolling_seas.edition import (
+    LONGEST_TRACKS,
+    MOST_CANNONS,
+    MOST_SHIPS,
+    Cannon,
+    Edition,
+    Good,
+    Reward,
+    Ship,
+    Strength,
+    Track,
+)
 from games.rolling_seas.edition_file.values import exactly, name_of, reward_of, table
 from games.toml_file import Setting, quoted
 
-SHIPS, CANNONS = (2, 4), (2, 6)
+SHIPS, CANNONS = (2, MOST_SHIPS), (2, MOST_CANNONS)
 PRICES, MOVES, HOLDS = (1, 30), (1, 9), (1, 20)
 LONGEST_SHIP = 12
 STRENGTHS, MOST_ENEMY_BOXES = (1, 9), 5
-BOXES = {Good.STORY: (20, 75), Good.PROVISIONS: (15, 50), Good.GOLD: (10, 45), Good.WIND: (10, 20)}
+BOXES = {good: (fewest, LONGEST_TRACKS[good]) for good, fewest in zip(Good, (20, 15, 10, 10), strict=True)}
 MOST_STARTING_STORIES = 5
 """The rulebook's example ticks the seventh."""
 KINDS_IN_A_BOX = 2

@@ -15,13 +15,16 @@ from sheets.palette import RULE
 from sheets.paths import rectangle
 from sheets.rolling_seas import legend
 from sheets.rolling_seas.colours import EMBLEM, LAND, PARCHMENT
+from sheets.rolling_seas.large_print.layout import CHART
 from sheets.rolling_seas.layout import SQUARE_MM
 from sheets.rolling_seas.legend import Key, Sample, draw_samples
 from sheets.rolling_seas.map_art import grid_of
 from sheets.rolling_seas.sea_chart import draw_border, draw_waters
+from sheets.rolling_seas.spare_room import around_the_chart, draw_ripples
 from sheets.spread import Leaf
 
 COORDINATE = Type(16, Font.BOLD)
+AROUND_THE_CHART_MM = 8
 QUIET_MM = 1.3
 """The bare paper that a marker needs around it."""
 KEYS = {
@@ -45,6 +48,7 @@ def draw_chart_page(canvas: Canvas, whole: Layout, edition: Edition, frame: Box)
         draw_waters(canvas, chart, usual := replace(grid, pitch=SQUARE_MM))
         draw_border(canvas, usual)
     _coordinates(canvas, grid, whole)
+    draw_ripples(canvas, around_the_chart(whole, frame.part(*CHART), AROUND_THE_CHART_MM))
     _signs(canvas, frame)
     _tales(canvas, whole)
 

@@ -22,6 +22,7 @@ from sheets.rolling_seas.layout import TRACK_BOX_MM as USUAL_BOX_MM
 from sheets.rolling_seas.ledger import SUM_HINTS
 from sheets.rolling_seas.legend import Key, draw_samples
 from sheets.rolling_seas.rewards import NOTHING, draw_tile, in_icons
+from sheets.rolling_seas.spare_room import beyond_the_tracks, draw_ripples
 
 HEADING = Type(17, Font.TITLE, INK._replace(low_ink=0.55))
 FIGURE = Type(15, colour=SOFT_INK._replace(low_ink=0.72))
@@ -47,6 +48,7 @@ def draw_log_page(canvas: Canvas, whole: Layout, edition: Edition, frame: Box) -
     _dangers(canvas, whole, edition)
     for good in Good:
         _track(canvas, whole, edition, good)
+    draw_ripples(canvas, beyond_the_tracks(whole, TRACK_COLUMNS))
     _keys(canvas, frame)
     _sums(canvas, whole)
 
