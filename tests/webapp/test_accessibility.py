@@ -6,10 +6,12 @@ from urllib.parse import urlsplit
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from games.registry import GAMES
 from tests.webapp.fingers import upload
 from tests.webapp.referee import refuted
 from tests.webapp.rig import PLAIN_NAME, Host, played, running, typed_photo
 from tests.webapp.voyages import legal_sheet
+from webapp.screens import find_screen
 from webapp.services import Services
 
 AUDIT = """async (flat) => {
@@ -138,4 +140,6 @@ def test_axe_finds_nothing_serious_on_any_page(device, services, client, referee
 
     routes = client.application.url_map
     pages = {rule.endpoint for rule in routes.iter_rules() if "GET" in rule.methods and "/api/" not in rule.rule}
-    assert {routes.bind("").match(path)[0] for path in seen} == pages - NOT_PAGES
+    own = tuple(f"{screen.routes.name}." for screen in map(find_screen, GAMES) if screen.routes)
+    shared = {page for page in pages - NOT_PAGES if not page.startswith(own)}
+    assert {routes.bind("").match(path)[0] for path in seen} == shared
