@@ -81,7 +81,8 @@ function questionCard() {
     answers.push([item, value]);
     if (answers.length < fellows.length) return draw();
     const given = new Map(answers);
-    set(thing, (now) => now.map((old, at) => (given.has(at) ? given.get(at) : old)).filter((each) => each !== null));
+    // An item that was seen but left out of the best guess lies past the end of the list.
+    set(thing, (now = []) => [...new Map([...now.entries(), ...given]).values()].filter((each) => each !== null));
   };
   return html(
     "section.paper.panel.asking",
