@@ -94,7 +94,7 @@ def _read_picture(picture: Picture, request: _Request, where: str) -> list[ReadS
         outcomes = list(_read_sheets(picture, request, where))
     except InputError as error:
         outcomes = [request.failure(where, error)]
-    if any(isinstance(outcome, ReadSheet) for outcome in outcomes):
+    if any(isinstance(outcome, ReadSheet | LoosePage) for outcome in outcomes):
         return outcomes
     try:
         found = seen_in(picture)
