@@ -1,0 +1,63 @@
+"""Looks all over a plane for one seal of a known size, which finds it through more blur and shadow than outlines do."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import cv2
+import numpy as np
+
+from scorer.king_arthur.planes import Plane
+from scorer.markers import CELLS, evenly_lit
+from scorer.pixels import Pixels
+from sheets.geometry import Box, Point
+
+COARSE_PX, FINE_PX = 12, 24
+"""A seal's side, in the sweep and in the closer look at its best few places."""
+COARSE_DEGREES, FINE_DEGREES = 15, 5
+CLOSER_LOOKS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Sweep:
+    grey: Pixels
+    plane: Plane
+    area: Box
+    seal_mm: float
+
+    def best(self, number: int) -> tuple[float, Point]:
+        """How well the seal matches, up to 1, and where."""
+        peaks = sorted(
+            (*self._peak(self._coarse, self.area, number, COARSE_PX, degrees), degrees)
+            for degrees in range(0, 360, COARSE_DEGREES)
+        )
+        return max(self._closer(number, at, degrees) for _, at, degrees in peaks[-CLOSER_LOOKS:])
+
+    def _closer(self, number: int, at: Point, degrees: int) -> tuple[float, Point]:
+        around = Box.around(at, self.seal_mm * 2)
+        flat = self._flat(around, FINE_PX)
+        turns = range(degrees - 2 * FINE_DEGREES, degrees + 3 * FINE_DEGREES, FINE_DEGREES)
+        return max(self._peak(flat, around, number, FINE_PX, turn % 360) for turn in turns)
+
+    @cached_property
+    def _coarse(self) -> Pixels:
+        return self._flat(self.area, COARSE_PX)
+
+    def _flat(self, box: Box, seal_px: int) -> Pixels:
+        return evenly_lit(self.plane.flatten(self.grey, box, seal_px / self.seal_mm), seal_px)
+
+    def _peak(self, flat: Pixels, box: Box, number: int, seal_px: int, degrees: int) -> tuple[float, Point]:
+        pattern = _pattern(number, seal_px, degrees)
+        _, match, _, corner = cv2.minMaxLoc(cv2.matchTemplate(flat, pattern, cv2.TM_CCOEFF_NORMED))
+        x, y = (np.array(corner) + len(pattern) / 2) * self.seal_mm / seal_px
+        return match, (box.x + float(x), box.y + float(y))
+
+
+@cache
+def _pattern(number: int, seal_px: int, degrees: int) -> Pixels:
+    """Turned, with a little of its ground. Beyond that it is the mean grey, so that what lies there hardly counts."""
+    marker = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50).generateImageMarker(number, CELLS * 8)
+    grounded = np.pad(marker, 5, constant_values=255)
+    large = np.pad(grounded, 3, constant_values=grounded.mean())
+    turn = cv2.getRotationMatrix2D(((len(large) - 1) / 2,) * 2, degrees, 1)
+    turned = cv2.warpAffine(large, turn, large.shape, borderValue=(grounded.mean(),))
+    return cv2.resize(cv2.GaussianBlur(turned, (0, 0), 1.6), (seal_px * 4 // 3,) * 2, interpolation=cv2.INTER_AREA)

@@ -1,0 +1,56 @@
+"""The dice in the tray. Its seals give their size, which way is up, and which dice are in it."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from scorer.dice.finder import USUAL_SIDE_PX, pyramid
+from scorer.dice.throw import dice_among
+from scorer.king_arthur.planes import Plane, plane_on, small_plane
+from scorer.king_arthur.sightings import Sighting
+from scorer.markers import Marker
+from scorer.pixels import Floats, Pixels
+from sheets.geometry import Box
+from sheets.king_arthur.camera_marks import TRAY, TRAY_SEALS
+
+DIE_MM = 15
+"""Dice of 10 to 25 mm are found when the picture is scaled for this."""
+LEAST_PRESENCE = 0.3
+"""Lower than elsewhere, since here a doubtful die is asked about."""
+
+
+def find_tray(seals: Sequence[Marker], table: Plane | None, lens: Floats) -> Plane | None:
+    """Its walls and its dice often hide some of its seals."""
+    own = [seal for seal in seals if seal.number in TRAY_SEALS]
+    if not own:
+        return None
+    lying = plane_on(table, own, TRAY_SEALS) if table else None
+    return lying or (small_plane(own, TRAY_SEALS, lens) if len(own) > 1 else None)
+
+
+def dice_in(tray: Plane, colour: Pixels) -> Iterator[Sighting]:
+    middles = tray.raised(DIE_MM / 2)
+    upright, matrix = _upright(tray, colour)
+    back = cv2.invertAffineTransform(matrix)
+    for die in dice_among(pyramid(upright), [1], LEAST_PRESENCE):
+        around = Box.around((die.spot.x, die.spot.y), 1.6 * die.spot.side)
+        outline = cv2.transform(np.array([around.corners]), back)[0]
+        ((x, y),) = middles.to_mm(outline.mean(axis=0))
+        if 0 < x < TRAY.width and 0 < y < TRAY.height:
+            yield Sighting("dice", (die.face, *die.rivals), outline)
+
+
+def _upright(tray: Plane, colour: Pixels) -> tuple[Pixels, Floats]:
+    """The tray with tops above sides, at twice the finder's scale and a usual brightness; and the way to there."""
+    (foot,), (head,) = (plane.to_px([TRAY.centre]) for plane in (tray, tray.raised(DIE_MM)))
+    degrees = np.degrees(np.arctan2(head[0] - foot[0], foot[1] - head[1]))
+    scale = 2 * USUAL_SIDE_PX / DIE_MM / tray.px_per_mm(TRAY.centre)[0]
+    matrix = cv2.getRotationMatrix2D((0, 0), degrees, scale)
+    reach = TRAY.inset(-DIE_MM).corners
+    corners = cv2.transform(np.concatenate([tray.to_px(reach), tray.raised(DIE_MM).to_px(reach)])[None], matrix)[0]
+    matrix[:, 2] -= corners.min(axis=0)
+    width, height = np.clip(np.ptp(corners, axis=0), 64, 1500).astype(int)
+    upright = cv2.warpAffine(colour, matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    white = np.percentile(tray.flatten(colour, TRAY, 0.3), 90, axis=(0, 1))
+    return cv2.transform(upright, np.diag(np.minimum(205 / np.maximum(white, 1), 3))), matrix

@@ -1,0 +1,105 @@
+// The camera's button. With the webcam on, it watches the table, and offers a move once it has seen the same one twice.
+
+import { call } from "../js/api.js";
+import { button } from "../js/controls.js";
+import { fill, icon } from "../js/dom.js";
+import { LookDialog } from "./camera_dialog.js";
+import { namer } from "./camera_form.js";
+import { plan, suits, wantedFields } from "./camera_moves.js";
+import { Webcam } from "./camera_webcam.js";
+
+const PAUSE_MS = 300;
+
+let eyes = null;
+
+/** The same element each time. The webcam rests while it is not on the page. */
+export function cameraPanel(state, table) {
+  eyes = eyes || new Eyes(table);
+  return eyes.button;
+}
+
+class Eyes {
+  constructor(table) {
+    this.table = table;
+    this.button = button("button.quiet.camera-button", () => this.open(), { "data-focus": "camera" });
+    this.stop();
+  }
+
+  get isShowing() {
+    return Boolean(this.dialog && this.dialog.isOpen);
+  }
+
+  open() {
+    this.forget();
+    this.dialog = new LookDialog(this.table, this);
+  }
+
+  read(photo) {
+    const body = new FormData();
+    body.append("photo", photo, "table.jpg");
+    return call("POST", "/api/king-arthur/look", { body, patient: true });
+  }
+
+  async watch(deviceId) {
+    this.stop();
+    const webcam = await Webcam.open(deviceId);
+    this.stop();
+    this.webcam = webcam;
+    fill(this.button, icon("camera"), "Watching");
+    this.keepLooking(webcam);
+  }
+
+  stop() {
+    if (this.webcam) this.webcam.stop();
+    this.webcam = null;
+    this.forget();
+    fill(this.button, icon("camera"), "Read the table");
+  }
+
+  /** So that what is on the table now is offered, even if it has been before. */
+  forget() {
+    Object.assign(this, { offered: {}, before: null, settledAt: null });
+  }
+
+  async keepLooking(webcam) {
+    while (this.webcam === webcam && webcam.isOn) {
+      if (this.hasReasonToLook()) await this.look(webcam).catch((error) => this.isShowing && fill(this.dialog.problem, error.message));
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+    if (this.webcam !== webcam) return;
+    this.stop();
+    if (this.isShowing) this.dialog.reset();
+  }
+
+  hasReasonToLook() {
+    const { view, asking } = this.table;
+    const isHeld = this.isShowing ? this.dialog.look : asking;
+    if (isHeld || document.hidden || !this.button.isConnected || !wantedFields(view.state).length) return false;
+    return this.settledAt !== view.moved_at || this.webcam.hasStirred();
+  }
+
+  async look(webcam) {
+    const { moved_at: movedAt, state } = this.table.view;
+    const photo = await webcam.still();
+    const look = await this.read(photo);
+    if (this.webcam !== webcam || this.table.view.moved_at !== movedAt) return;
+    const fields = wantedFields(state);
+    const seen = JSON.stringify(fields.map((field) => look.reading[field]));
+    const isSteady = seen === this.before;
+    Object.assign(this, { before: seen, settledAt: isSteady ? movedAt : null });
+    if (this.isShowing) this.dialog.preview(look);
+    if (isSteady) this.offer(look, photo, fields[fields.length - 1], state);
+  }
+
+  /** A thumb or a throw is offered once. It must be taken away, or change, before it counts as another. */
+  offer(look, photo, last, state) {
+    const shown = (field) => JSON.stringify(look.reading[field]);
+    for (const field of Object.keys(this.offered)) if (this.offered[field] !== shown(field)) delete this.offered[field];
+    if (!look.reading[last] || last in this.offered || !suits(state, last, look.reading[last])) return;
+    // Dice that are still falling, or left from the last throw, are seldom the right number.
+    if (last === "dice" && !this.isShowing && !plan(state, look.reading, namer(look)).actions.length) return;
+    this.offered[last] = shown(last);
+    if (!this.isShowing) this.dialog = new LookDialog(this.table, this);
+    this.dialog.hold(look, photo);
+  }
+}

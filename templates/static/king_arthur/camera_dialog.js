@@ -1,0 +1,137 @@
+// The dialog in which a look at the table is shown, corrected and confirmed. Nothing is played until it is.
+
+import { attempt } from "../js/api.js";
+import { button } from "../js/controls.js";
+import { fill, html, icon } from "../js/dom.js";
+import { say } from "../js/steady.js";
+import { corrections, namer, rings } from "./camera_form.js";
+import { plan, strays } from "./camera_moves.js";
+import { hasWebcam } from "./camera_webcam.js";
+
+const INVITATION = "Show the board, the tray or your action board. You will see what was read before it counts.";
+
+export class LookDialog {
+  /** `eyes` has the webcam, and reads photos. */
+  constructor(table, eyes) {
+    Object.assign(this, { table, eyes, state: table.view.state, movedAt: table.view.moved_at });
+    const parts = { picture: "div.picture", marks: "div.marks", fields: "div.fields", notes: "ul.hint", sources: "div.buttons" };
+    for (const [name, tag] of Object.entries(parts)) this[name] = html(tag);
+    this.marks.setAttribute("aria-hidden", "true");
+    this.words = html("p.proposal", { role: "status" }, INVITATION);
+    this.problem = html("p.problem", { role: "alert" });
+    this.confirm = button("button.large.wide", () => this.play(), { hidden: true }, "Confirm");
+    this.element = html(
+      "dialog.paper.panel.camera",
+      { "aria-labelledby": "camera-title" },
+      html("header", html("h2", { id: "camera-title" }, "Read the table"), button("button.quiet", () => this.close(), {}, "Close")),
+      html("div.sight", this.picture, this.marks),
+      html("div.verdict", this.words, this.fields, this.notes, this.problem, this.confirm),
+      this.sources,
+    );
+    this.element.addEventListener("close", () => this.showPicture(null));
+    this.reset();
+    table.ask(this.element, (view) => this.isPlaying || view.moved_at === this.movedAt);
+  }
+
+  get isOpen() {
+    return this.element.open;
+  }
+
+  close() {
+    this.element.close();
+  }
+
+  /** Back to the webcam's live picture, if it is on. */
+  reset() {
+    const { webcam } = this.eyes;
+    this.look = null;
+    this.confirm.hidden = true;
+    for (const part of [this.marks, this.fields, this.notes]) fill(part);
+    say(this.words, INVITATION);
+    this.showPicture(webcam && webcam.video());
+    this.drawSources();
+  }
+
+  /** What the webcam shows, while there is no move in it. */
+  preview(look) {
+    fill(this.problem);
+    fill(this.marks, rings(look));
+    this.describe(look, look.reading);
+  }
+
+  /** A look that stays until it is confirmed, or another is asked for. */
+  hold(look, photo) {
+    this.look = look;
+    // A browser that cannot show the photo's format can still be told what was in it.
+    const onerror = () => this.showPicture(null);
+    this.showPicture(html("img", { src: URL.createObjectURL(photo), alt: "The table, as it was read", onerror }));
+    fill(this.problem);
+    fill(this.marks, rings(look));
+    fill(this.fields, corrections(look, this.state, (changes) => this.correct(changes)));
+    this.reading = look.reading;
+    this.correct({});
+    this.drawSources();
+    if (!this.confirm.hidden) this.confirm.focus();
+  }
+
+  correct(changes) {
+    this.reading = { ...this.reading, ...changes };
+    this.actions = this.describe(this.look, this.reading);
+    this.confirm.hidden = !this.actions.length;
+  }
+
+  describe(look, reading) {
+    const { actions, words } = plan(this.state, reading, namer(look));
+    const notes = [...look.gaps, ...strays(this.state, reading, namer(look))];
+    say(this.words, words);
+    this.words.classList.toggle("whole", actions.length > 0);
+    fill(this.notes, notes.map((note) => html("li", note)));
+    return actions;
+  }
+
+  showPicture(element) {
+    const old = this.picture.querySelector("img");
+    if (old) URL.revokeObjectURL(old.src);
+    fill(this.picture, element);
+    this.element.classList.toggle("pictured", Boolean(element));
+  }
+
+  drawSources() {
+    const { eyes } = this;
+    const then = (work) => () => attempt(this.problem, () => work().then(() => this.reset()));
+    const input = html("input.unseen", { type: "file", accept: "image/*", capture: "environment" });
+    input.addEventListener("change", () => input.files[0] && this.readPhoto(input));
+    const option = ({ deviceId, label }) =>
+      html("option", { value: deviceId, selected: deviceId === eyes.webcam.track.getSettings().deviceId }, label);
+    const onchange = ({ target }) => then(() => eyes.watch(target.value))();
+    fill(
+      this.sources,
+      eyes.webcam && this.look && button("button.quiet", then(async () => eyes.forget()), {}, "Look again"),
+      eyes.webcam && eyes.webcam.choices.length > 1 && html("select", { "aria-label": "Camera", onchange }, eyes.webcam.choices.map(option)),
+      eyes.webcam && button("button.quiet", then(async () => eyes.stop()), {}, "Turn the webcam off"),
+      !eyes.webcam && hasWebcam() && button("button.quiet", then(() => eyes.watch()), {}, "Use the webcam"),
+      !eyes.webcam && html(`label.button${this.look ? ".quiet" : ""}`, input, icon("camera"), this.look ? "Another photo" : "Take a photo"),
+    );
+  }
+
+  async readPhoto(input) {
+    const [photo] = input.files;
+    this.reset();
+    say(this.words, "Reading the table…");
+    await attempt(this.problem, async () => this.hold(await this.eyes.read(photo), photo));
+    if (!this.look) say(this.words, INVITATION);
+  }
+
+  /** A ride and what is done there are two actions. If the second is refused, the first stands and the rest is asked again. */
+  async play() {
+    if (this.isPlaying) return;
+    this.isPlaying = true;
+    const { table } = this;
+    await attempt(this.problem, async () => {
+      for (const action of this.actions) await table.act({ ...action, seat: this.state.turn, version: table.view.version });
+      this.close();
+    });
+    Object.assign(this, { isPlaying: false, state: table.view.state, movedAt: table.view.moved_at });
+    if (this.isOpen) this.correct({});
+  }
+}

@@ -1,0 +1,51 @@
+// What a look showed: rings on its picture, and the fields that matter now, any of which can be corrected.
+
+import { html } from "../js/dom.js";
+import { suits, wantedFields } from "./camera_moves.js";
+
+const thingOf = (look, field) => look.things.find(({ name }) => name === field);
+
+/** `name(field, value)`, which gives a value's words. */
+export const namer = (look) => (field, value) => thingOf(look, field).choices.find((each) => each.value === value).label;
+
+export function rings(look) {
+  return look.sightings
+    .filter(({ guesses }) => guesses[0] !== null)
+    .map(({ field, guesses, box }) => {
+      const words = field === "dice" ? guesses[0] : namer(look)(field, guesses[0]);
+      const ring = html("span.ring", { class: guesses.length > 1 && "doubted" }, html("b", words));
+      ["left", "top", "width", "height"].forEach((side, index) => (ring.style[side] = `${box[index] * 100}%`));
+      return ring;
+    });
+}
+
+/** `onChange(changes)` is told what a person corrects. */
+export function corrections(look, state, onChange) {
+  return wantedFields(state).map((field) => {
+    const thing = thingOf(look, field);
+    const sightings = look.sightings.filter((each) => each.field === field);
+    if (thing.most) return diceField(thing, sightings, state, onChange);
+    const choices = thing.choices.filter(({ value }) => suits(state, field, value));
+    const select = chooser(choices, sightings[0], { id: `camera-${field}` });
+    select.addEventListener("change", () => onChange({ [field]: select.value || null }));
+    return html("div.field", html("label", { for: select.id }, thing.label), select, doubt(sightings));
+  });
+}
+
+function diceField(thing, sightings, state, onChange) {
+  const selects = Array.from({ length: Math.max(state.dice_due, sightings.length) }, (_, index) =>
+    chooser(thing.choices, sightings[index], { "aria-label": `Die ${index + 1}` }),
+  );
+  const onchange = () => onChange({ dice: selects.map(({ value }) => Number(value)).filter(Boolean) });
+  return html("fieldset.field", html("legend", thing.label), html("div.faces", { onchange }, selects), doubt(sightings));
+}
+
+function chooser(choices, sighting, attributes) {
+  const [best, ...others] = sighting ? sighting.guesses : [null];
+  const option = ({ value, label }) => html("option", { value, selected: value === best }, label);
+  const doubted = { class: others.length > 0 && "doubted" };
+  return html("select", { ...attributes, ...doubted }, html("option", { value: "" }, "None"), choices.map(option));
+}
+
+const doubt = (sightings) =>
+  sightings.some(({ guesses }) => guesses.length > 1) && html("p.hint", "The camera is not sure of this. Please check it.");

@@ -1,0 +1,1 @@
+"""Makes the two networks that read dice: `python -m training.dice DATA`."""

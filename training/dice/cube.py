@@ -1,0 +1,147 @@
+"""One die, ray-traced: a cube with its corners ground off by a sphere. Lengths are in half sides, and z is up."""
+
+import colorsys
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from scorer.pixels import Floats
+
+REACH = 1.8
+"""A sprite's half width."""
+_PIPS = ("", "4", "08", "048", "0268", "02468", "012678")
+_HAS_PIP = np.array([[str(cell) in cells for cell in range(9)] for cells in _PIPS])
+_MARBLE = cv2.GaussianBlur(np.random.default_rng(0).standard_normal((512, 512), np.float32), (0, 0), 5) * 17
+
+
+@dataclass(frozen=True)
+class Make:
+    """What the dice of one set share."""
+
+    body: Floats
+    veins: Floats
+    pip: Floats
+    pip_radius: float
+    pip_pitch: float
+    sphere: float
+    sharpness: float
+    gloss: float
+    large_red_one: bool
+
+    @classmethod
+    def random(cls, rng: Generator) -> "Make":
+        kind = rng.random()
+        body = _white(rng) if kind < 0.28 else _black(rng) if kind < 0.4 else any_colour(rng)
+        pip = body
+        while np.abs(pip - body).max() < 0.25:
+            pip = rng.choice([_white(rng), _black(rng), any_colour(rng)], p=(0.42, 0.36, 0.22))
+        if kind > 0.88:
+            # Smoky dice, whose pips differ in colour and hardly in brightness.
+            body = np.float32(rng.uniform(0.15, 0.33) * rng.uniform(0.85, 1.1, 3))
+            pip = np.float32(
+                colorsys.hsv_to_rgb(rng.normal(0, 0.03) % 1, rng.uniform(0.6, 0.9), rng.uniform(0.42, 0.65))
+            )
+        marbled = 0.88 > kind > 0.28 and rng.random() < 0.3
+        veins = body + (any_colour(rng) - body) * rng.uniform(0.1, 0.6) * marbled
+        pitch = rng.uniform(0.42, 0.6)
+        sphere = rng.uniform(1.36, 1.62) if rng.random() < 0.7 else 1.75
+        radius, sharpness = pitch * rng.uniform(0.27, 0.47), np.exp(rng.uniform(2, 4.5))
+        return cls(body, veins, pip, radius, pitch, sphere, sharpness, rng.random() ** 2, kind < 0.05)
+
+
+def _white(rng: Generator) -> Floats:
+    return np.float32(rng.uniform(0.8, 1) * (1 - rng.random() ** 2 * np.array([0, 0.08, 0.25])))
+
+
+def _black(rng: Generator) -> Floats:
+    return np.float32(rng.uniform(0.03, 0.2) * rng.uniform(0.8, 1.1, 3))
+
+
+def any_colour(rng: Generator) -> Floats:
+    hue = rng.random() if rng.random() < 0.7 else rng.normal(0.02, 0.05) % 1
+    return np.float32(colorsys.hsv_to_rgb(hue, rng.uniform(0.35, 1), rng.uniform(0.3, 1)))
+
+
+def eye_axes(tilt: float, roll: float) -> Floats:
+    """The picture's right and down, and the way to the eye, as rows. With no roll, tops are above their sides."""
+    right, down = np.array([1, 0, 0]), np.array([0, -np.cos(tilt), -np.sin(tilt)])
+    rolled = (right * np.cos(roll) + down * np.sin(roll), down * np.cos(roll) - right * np.sin(roll))
+    return np.float32([*rolled, (0, -np.sin(tilt), np.cos(tilt))])
+
+
+def sprite(make: Make, face: int, side_px: float, axes: Floats, lamp: Floats, rng: Generator) -> tuple[Floats, Floats]:
+    """Its colours and its opacity, with the cube's middle in the middle. Face 0 is a blank cube, or a ball."""
+    spin = cv2.Rodrigues(np.array([0, 0, rng.uniform(0, 7)]))[0].astype(np.float32)
+    (right, down, eye), lamp = axes @ spin, np.float32(lamp @ spin)
+    size = int(REACH * side_px) | 1
+    steps = (np.arange(size, dtype=np.float32) - size // 2) * np.float32(2 / side_px)
+    starts = (right[:, None, None] * steps + down[:, None, None] * steps[:, None]).reshape(3, -1)
+    sphere = 1.05 if not face and rng.random() < 0.4 else make.sphere
+    opacity, points, rounded = _hits(starts, eye, float(sphere))
+    opacity = np.clip(opacity * np.float32(side_px / 4) + 0.5, 0, 1)
+    hit = np.flatnonzero(opacity)
+    points, rounded = points[:, hit], rounded[hit]
+    edged = np.sign(points) * np.clip(np.abs(points), 0.5, 1) ** np.float32(make.sharpness)
+    normals = np.where(rounded, points, edged)
+    normals /= np.sqrt((normals * normals).sum(axis=0)) + 1e-30
+    pip, colours = _painted(make, face, points, normals, side_px, rng)
+    flat = np.zeros((size * size, 3), np.float32)
+    flat[hit] = _lit(colours, normals, pip, points, make.gloss, eye, lamp, rng).T
+    return flat.reshape(size, size, 3), opacity.reshape(size, size)
+
+
+def _hits(starts: Floats, eye: Floats, sphere: float) -> tuple[Floats, Floats, Floats]:
+    """For each ray: how far it runs inside, where it enters, and whether that is on the sphere."""
+    eye = np.where(np.abs(eye) < 1e-4, np.float32(1e-4), eye)[:, None]
+    middles, halves = -starts / eye, 1 / np.abs(eye)
+    near, far = (middles + halves).min(axis=0), (middles - halves).max(axis=0)
+    room = sphere**2 - (starts * starts).sum(axis=0)
+    half_chord = np.sign(room) * np.sqrt(np.abs(room))
+    entry = np.minimum(near, half_chord)
+    return entry - np.maximum(far, -half_chord), starts + eye * entry, half_chord < near
+
+
+def _painted(
+    make: Make, face: int, points: Floats, normals: Floats, side_px: float, rng: Generator
+) -> tuple[Floats, Floats]:
+    """How much of each point is pip, and its colour. The normals are dimpled in place."""
+    x, y = rng.permutation([low for low in (1, 2, 3) if low not in (face, 7 - face)])[:2]
+    x, y = (low if rng.random() < 0.5 else 7 - low for low in (x, y))
+    faces = np.array([7 - x, x, 7 - y, y, 7 - face, face]) * bool(face)
+    axis, each = np.abs(points).argmax(axis=0), np.arange(points.shape[1])
+    shown = faces[2 * axis + (points[axis, each] > 0)]
+    first, second = (axis + 1) % 3, (axis + 2) % 3
+    across, down = points[first, each] * int(rng.choice((-1, 1))), points[second, each]
+    column, row = (np.clip(np.rint(way / make.pip_pitch), -1, 1) * (shown != 1) for way in (across, down))
+    away = np.hypot(across - column * make.pip_pitch, down - row * make.pip_pitch)
+    radius = make.pip_radius * (1 + (shown == 1) * np.float32(0.7 if make.large_red_one else rng.random() ** 4 / 2))
+    pip = np.clip((radius - away) * side_px / 2 + 0.5, 0, 1) * _HAS_PIP[shown, (3 * row + column + 4).astype(int)]
+    normals[second, each] -= pip * (down - row * make.pip_pitch) / radius * rng.uniform(0, 0.6)
+    at = (points[:2] + points[2] * 0.6) * rng.uniform(4, 22) + rng.uniform(100, 400, (2, 1))
+    veined = np.clip(_MARBLE[tuple(at.astype(int))] * 0.7 + 0.3, 0, 1)
+    body = make.body[:, None] + (make.veins - make.body)[:, None] * veined
+    red = make.large_red_one & ((shown == 1) | (shown == 4))
+    ink = np.where(red, np.float32([[0.75], [0.1], [0.1]]), make.pip[:, None])
+    return pip, body + (ink - body) * pip
+
+
+def _lit(
+    colours: Floats,
+    normals: Floats,
+    pip: Floats,
+    points: Floats,
+    gloss: float,
+    eye: Floats,
+    lamp: Floats,
+    rng: Generator,
+) -> Floats:
+    ambient = rng.uniform(0.5, 0.9)
+    light = ambient + (1 - ambient) * np.maximum(lamp @ normals, 0) / lamp[2]
+    light *= 1 - rng.uniform(0, 0.14) * (1 - points[2])
+    halfway = (lamp + eye) / np.linalg.norm(lamp + eye)
+    glint = np.clip(halfway @ normals, 0.3, 1) ** rng.uniform(20, 70)
+    # A flat face that mirrors the lamp is hazed, and a curved edge flashes.
+    glint *= gloss * np.where((normals[2] > 0.995) & (pip == 0), 0.3, 0.8)
+    return colours * light + glint
