@@ -1,17 +1,18 @@
 """The time, size and ink of `rollwright deck`, against a bare ReportLab script that prints the same cards' text.
 
-python benchmarks/decks.py [--runs N]
+python benchmarks/decks.py [--runs N] [--photos DIR]
 """
 
 import argparse
+import compileall
 import csv
-import os
 import random
-import statistics
+import resource
+import shutil
 import subprocess
 import sys
 import tempfile
-import time
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 
@@ -48,20 +49,23 @@ pdf.save()
 """
 
 
-def write_deck(path: Path, cards: int, *, pictures: bool = False) -> Path:
-    """Every card is different, and has a back."""
+def write_deck(path: Path, cards: int, pictures: Sequence[Path] = ()) -> Path:
+    """Every card is different and has a back. Each has its own copy of a picture, so that none is shared."""
     chance, icons, words = random.Random(cards), sorted(icon_files()), WORDS.split()
     with path.open("w", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(("name", "text", "icon", "image", "colour", "back"))
         for number in range(cards):
             text = " ".join(chance.choices(words, k=chance.randint(8, 30))).capitalize() + "."
-            art = ("", write_picture(path.parent, number)) if pictures else (icons[number % len(icons)], "")
+            art = icons[number % len(icons)], ""
+            if pictures:
+                copy = path.with_name(f"{path.stem}-{number}.jpg")
+                art = "", Path(shutil.copy(pictures[number % len(pictures)], copy)).name
             rows.writerow((f"{chance.choice(words).title()} {number}", text, *art, chance.choice([*COLOURS]), "Quest"))
     return path
 
 
-def write_picture(folder: Path, seed: int) -> str:
+def write_picture(folder: Path, seed: int) -> Path:
     """Clouds of colour with detail at every scale, as a painting has."""
     chance = np.random.default_rng(seed)
     layers = (
@@ -69,14 +73,14 @@ def write_picture(folder: Path, seed: int) -> str:
         for side, weight in ((4, 0.55), (16, 0.25), (64, 0.13), (256, 0.07))
     )
     Image.fromarray(sum(layers).astype(np.uint8)).save(folder / f"{seed}.jpg", quality=90)
-    return f"{seed}.jpg"
+    return folder / f"{seed}.jpg"
 
 
-def timed(*arguments: object) -> tuple[float, float]:
-    """Seconds on the clock and of CPU, for a whole process."""
-    start, before = time.perf_counter(), os.times()
+def cpu_seconds(*arguments: object) -> float:
+    """Of a whole process."""
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run([sys.executable, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
 def ink(source: Path, low_ink: bool) -> float:
@@ -85,29 +89,47 @@ def ink(source: Path, low_ink: bool) -> float:
     return sum(float((255 - np.asarray(render_page(pdf, 4, page))).mean()) for page in (0, 1))
 
 
+def jobs_in(folder: Path, photos: Sequence[Path]) -> dict[str, tuple[object, ...]]:
+    """The bare script comes first."""
+    paintings, output = [write_picture(folder, seed) for seed in range(70)], folder / "out.pdf"
+    icons, painted = write_deck(folder / "icons.csv", 70), write_deck(folder / "pictures.csv", 70, paintings)
+    fonts = (files("fonts") / f"{font}.ttf" for font in ("Vollkorn-Bold", "SourceSans3-Regular"))
+    deck, kit = (("-m", "rollwright", command, "--paper", "a4", "-o", output) for command in ("deck", "print"))
+    jobs: dict[str, tuple[object, ...]] = {
+        "Bare ReportLab, 70 cards' text": ("-c", BARE, icons, output, *fonts),
+        "King Idle II's 70 cards": (*kit, "king-idle-ii", "--only", "cards"),
+        "70 cards with icons": (*deck, icons),
+        "700 cards with icons": (*deck, write_deck(folder / "more-icons.csv", 700)),
+        "70 cards with a picture each": (*deck, painted),
+        "700 cards with a picture each": (*deck, write_deck(folder / "more-pictures.csv", 700, paintings)),
+        "70 cards with a picture each, --sharp": (*deck, painted, "--sharp"),
+    }
+    if photos:
+        jobs["70 cards with a photograph each"] = (*deck, write_deck(folder / "photos.csv", 70, photos))
+    return jobs
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    runs = parser.parse_args().runs
+    parser.add_argument("--photos", type=Path, help="A folder of real JPEGs, for one more deck.")
+    asked = parser.parse_args()
+    for package in ("games", "sheets", "rollwright"):
+        compileall.compile_dir(str(files(package)), quiet=1)  # As installing does, and has done for ReportLab.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        small, large = write_deck(folder / "70.csv", 70), write_deck(folder / "700.csv", 700)
-        painted, output = write_deck(folder / "painted.csv", 70, pictures=True), folder / "out.pdf"
-        fonts = (files("fonts") / f"{font}.ttf" for font in ("Vollkorn-Bold", "SourceSans3-Regular"))
-        deck = "-m", "rollwright", "deck", "--paper", "a4", "-o", output
-        jobs = {
-            "Bare ReportLab, 70 cards' text": ("-c", BARE, small, output, *fonts),
-            "70 cards with icons": (*deck, small),
-            "700 cards with icons": (*deck, large),
-            "70 cards, each with its own picture": (*deck, painted),
-        }
+        jobs = jobs_in(folder, sorted(asked.photos.rglob("*.jpg")) if asked.photos else ())
         # Taking turns spreads any other load over all the jobs.
-        rounds = [{job: (*timed(*call), output.stat().st_size) for job, call in jobs.items()} for _ in range(runs)]
-        for job in jobs:
-            clock, cpu, size = map(statistics.median, zip(*(each[job] for each in rounds), strict=True))
-            print(f"{job}: {cpu:.2f} s of CPU, {clock:.2f} s on the clock, {size / 1e6:.2f} MB")
-        for job, source in (("icons", small), ("pictures", painted)):
-            print(f"Low ink, with {job}: {ink(source, True) / ink(source, False):.0%} of the ink")
+        rounds = [
+            [(cpu_seconds(*call), (folder / "out.pdf").stat().st_size) for call in jobs.values()]
+            for _ in range(asked.runs)
+        ]
+        medians = np.median(rounds, axis=0)
+        for job, (cpu, size) in zip(jobs, medians, strict=True):
+            print(f"{job}: {cpu:.2f} s of CPU, {cpu / medians[0][0]:.1f} times the bare script, {size / 1e6:.2f} MB")
+        for art in ("icons", "pictures"):
+            low, full = (ink(folder / f"{art}.csv", low_ink) for low_ink in (True, False))
+            print(f"Low ink, with {art}: {low / full:.0%} of the ink")
 
 
 if __name__ == "__main__":

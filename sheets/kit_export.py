@@ -13,6 +13,8 @@ from sheets.printing import chosen_parts
 def export_kit(game: str, options: PrintOptions, folder: Path, kind: Format) -> list[Path]:
     """Each deck has a folder, a board is one picture, and so is each other page. Returns the files written."""
     parts = chosen_parts(game, options)
+    if not parts:
+        raise OptionError("The contents page belongs to the PDF alone. Choose another part.")
     if kind is Format.TTS and not any(part.decks for part in parts.values()):
         raise OptionError(f"No part of {find_game(game).title} that was chosen has cards. Choose one that has.")
     return [path for name, part in parts.items() for path in _written(name, part, options, folder, kind)]
