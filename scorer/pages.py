@@ -2,6 +2,7 @@
 
 from itertools import compress
 
+import cv2
 import numpy as np
 
 from scorer.candidates import offers_of
@@ -12,6 +13,10 @@ from scorer.joining import LoosePage
 from scorer.legibility import hidden_boxes
 from sheets.kit import find_layout
 from sheets.spread import Leaf
+
+SOFTENING_PX = 0.6
+"""Larger boxes are sampled more coarsely, and a thin line must not fall between the samples. In simulated photos this
+did a little better than none, and thickening or darkening the ink did worse."""
 
 
 def read_page(page: FlatPage, source: str, picture: bytes) -> LoosePage:
@@ -26,6 +31,6 @@ def read_page(page: FlatPage, source: str, picture: bytes) -> LoosePage:
 
 def _laid(upright: InkedPage, leaf: Leaf) -> InkedPage:
     """Turned on its side, and in its place in the whole."""
-    layers = np.rot90(upright.layers)
+    layers = np.rot90(cv2.GaussianBlur(upright.layers, (5, 5), SOFTENING_PX))
     above = round(leaf.box.bottom * PX_PER_MM) - len(layers)
     return InkedPage(np.pad(layers, ((above, 0), (0, 0), (0, 0))))

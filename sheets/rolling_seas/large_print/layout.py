@@ -10,7 +10,7 @@ from dataclasses import replace
 from games.rolling_seas.edition import Good
 from games.rolling_seas.logbook import GAINED
 from sheets.code import SheetCode
-from sheets.fields import ChoiceField, Field, NameField, NumberField, TrackField
+from sheets.fields import ChoiceField, Field, NameField, NumberField, PlaceField, RouteField, SymbolsField, TrackField
 from sheets.geometry import Box, Grid
 from sheets.layout import Layout
 from sheets.rolling_seas.layout import SUMS, sheet_layout
@@ -92,5 +92,6 @@ def _moved(field: Field, grid: Grid, places: Mapping[str, tuple[Box, ...]]) -> F
             return replace(field, options=tuple(replace(option, box=box) for option, box in options))
         case NumberField() | NameField():
             return replace(field, box=places[field.name][0])
-        case _:
+        case SymbolsField() | PlaceField() | RouteField():
             return replace(field, grid=grid)
+    raise AssertionError(f"{field.name} is of a kind that this sheet does not have")
