@@ -22,7 +22,7 @@ def likenesses(grey: Pixels, ways: Sequence[Lying], *, closely: bool = False) ->
 
     It counts the small patches that agree, so whatever covers the card costs only the patches that it covers.
     """
-    scale = np.sqrt(abs(np.linalg.det(ways[0].axes))) / PX_PER_MM
+    scale = np.sqrt(cv2.contourArea(ways[0].outline.astype(np.float32)) / CARD.width / CARD.height) / PX_PER_MM
     soft = cv2.blur(grey, (round(scale) | 1,) * 2) if scale > 2 else grey
     scores = []
     for way in ways:

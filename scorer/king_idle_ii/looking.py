@@ -14,6 +14,7 @@ from games.king_idle_ii.edition import EDITIONS
 from scorer.king_idle_ii.beads import find_rows
 from scorer.king_idle_ii.codes import Code, find_codes
 from scorer.king_idle_ii.lying import Lying, cards_of, share_out
+from scorer.king_idle_ii.plane import plane_of
 from scorer.king_idle_ii.strays import Stray, find_strays
 from scorer.load import Picture
 from scorer.pixels import Floats, Pixels
@@ -25,8 +26,8 @@ FIRST_SIDE_PX, LAST_SIDE_PX = 1600, 3200
 CLEAR_CODE_PX = 28
 SURE_MATCH = 0.88
 MOST_QUESTIONS, GUESSES = 6, 3
-LEAST_LEAD = 1.0
-"""In patches, by which a stray must look more like one card than like most, for that to be a guess at all."""
+LEAST_LIKENESS, LEAST_LEAD = 8, 1.0
+"""In patches: how much a stray must look like a card, and more like it than like most, for that to be a guess."""
 SHOWN_SIDE_PX = 1400
 _NAMED, _ASKED = (40, 160, 90), (235, 150, 20)
 TOO_MANY_UNREAD = (
@@ -47,12 +48,13 @@ def look(picture: Picture) -> Seen | None:
         return None
     cards = cards_of(codes)
     px_per_mm = float(np.median([code.side_px for code in codes])) / CODE_MM
-    rows = share_out(find_rows(grey, px_per_mm), cards)
+    rows = find_rows(grey, px_per_mm)
+    unclaimed = share_out(rows, cards)
     if not any(map(_is_borne_out, cards)):
         return None
     cards = [card for card in cards if _is_borne_out(card) or 0.6 < card.codes[0].side_px / px_per_mm / CODE_MM < 1.6]
     named, doubts = _sorted_out(cards)
-    for stray in find_strays(grey, rows, cards):
+    for stray in find_strays(grey, plane_of([code for card in cards for code in card.codes], rows), unclaimed, cards):
         taken = [*map(_name, named), *(doubt.guesses[0] for doubt in doubts)]
         doubts.append(_Doubt(_guesses(stray, taken), stray.shown))
         if len(doubts) > MOST_QUESTIONS:
@@ -106,7 +108,7 @@ def _guesses(stray: Stray, taken: Sequence[Card | None]) -> tuple[Card | None, .
     left = Counter(deck) - Counter(filter(None, taken))
     ranked = list(dict.fromkeys(deck[number] for number in np.argsort(-faces) if left[deck[number]]))[:GUESSES]
     best = max((score for name, score in zip(deck, faces, strict=True) if left[name]), default=0)
-    is_telling = best > max(np.median(faces) + LEAST_LEAD, stray.scores[-1])
+    is_telling = best > max(LEAST_LIKENESS, np.median(faces) + LEAST_LEAD, stray.scores[-1])
     return (*ranked, None) if is_telling else (None, *ranked)
 
 
@@ -146,9 +148,9 @@ def _shown(
     for code in (min(card.codes, key=lambda code: code.quad.sum()) for card in named):
         centre, radius = (
             ((code.quad.mean(0) - frame[0]) * scale).round().astype(int),
-            round(0.85 * code.side_px * scale),
+            round(0.8 * code.side_px * scale),
         )
-        cv2.circle(shown, tuple(centre), radius, _NAMED, max(2, radius // 6), cv2.LINE_AA)
+        cv2.circle(shown, tuple(centre), radius, _NAMED, max(2, radius // 10), cv2.LINE_AA)
     for doubt in doubts:
         hull = cv2.convexHull(((doubt.shown - frame[0]) * scale).round().astype(np.int32))
         cv2.polylines(shown, [hull], True, _ASKED, 2, cv2.LINE_AA)

@@ -10,7 +10,7 @@ import numpy as np
 
 from scorer.king_idle_ii.codes import Code
 from scorer.pixels import Floats
-from sheets.king_idle_ii.border import BEAD_PITCH_MM, CARD, CODE_MM, CODES, bead_rows
+from sheets.king_idle_ii.border import BEAD_MM, BEAD_PITCH_MM, CARD, CODE_MM, CODES, bead_rows
 
 SIDES = [np.pad(row, ((1, 1), (0, 0)), "reflect", reflect_type="odd") for row in bead_rows()]
 """With a place beyond each end, where the corner of a code can pass for a bead."""
@@ -36,12 +36,15 @@ class Lying:
 
     on_card: Floats
     in_picture: Floats
+    matrix: Floats
+    """From the card's millimetres to the picture."""
     codes: Sequence[Code] = ()
     beads: set[tuple[int, int]] = field(default_factory=set)
     """Those that have been seen, by side and place."""
 
-    def __post_init__(self) -> None:
-        self.matrix = _fitted(self.on_card, self.in_picture)
+    @classmethod
+    def through(cls, on_card: Floats, in_picture: Floats, codes: Sequence[Code] = ()) -> "Lying":
+        return cls(on_card, in_picture, _fitted(on_card, in_picture), codes)
 
     def to_px(self, points_mm: object) -> Floats:
         return moved(self.matrix, points_mm)
@@ -58,23 +61,18 @@ class Lying:
         centre: Floats = self.to_px(CARD.centre)[0]
         return centre
 
-    @property
-    def axes(self) -> Floats:
-        """The pixels that a millimetre across, and one down, come to, as columns. Where the card is best known."""
-        origin, *ends = self.to_px(self.on_card.mean(0) + np.array([(0, 0), (1, 0), (0, 1)]))
-        axes: Floats = (np.array(ends) - origin).T
-        return axes
-
     def claim_on(self, row: Floats) -> Claim | None:
         """If the row lies along one of this card's edges, where no bead has been seen yet."""
         points = self.to_mm(row)
         side, along = edge_of(points)
         places = SIDES[side]
         off = np.abs(points[:, 1 - along] - places[0, 1 - along])
-        if off.max() > 6 or len(row) > len(places):
+        if off.max() > 9 or len(row) > len(places):
             return None
         gaps = np.linalg.norm(points[:, None] - self.on_card, axis=2).min(axis=1)
-        error, nearest = float((off / (0.9 + 0.05 * gaps)).max()), int(gaps.argmin())
+        nearest = int(gaps.argmin())
+        # A row that carries straight on from a known bead is the same card's, even if the card is bent.
+        error = float((off / (0.9 + gaps * (0.14 if gaps[nearest] < 1.3 * BEAD_PITCH_MM else 0.05))).max())
         place = (points[nearest, along] - places[0, along]) / BEAD_PITCH_MM
         slots = round(place) + (np.arange(len(row)) - nearest) * (1 if points[-1, along] > points[0, along] else -1)
         spill = max(0, slots.max() + 1 - len(places)) + min(0, slots.min())
@@ -82,7 +80,8 @@ class Lying:
         if error > 1 or abs(spill) > 1 or not (is_near or any(seen == side for seen, _ in self.beads)):
             return None
         slots = slots - spill
-        if sum((side, slot) in self.beads for slot in slots) > 1:
+        # The edge of a shadow can break a row into two that share a bead or so.
+        if sum((side, slot) in self.beads for slot in slots) > 1 and gaps[nearest] > BEAD_MM:
             return None
         return Claim(error + gaps[nearest] / _REACH_MM, side, slots, is_near and abs(place - slots[nearest]) < 0.35)
 
@@ -122,7 +121,7 @@ def cards_of(codes: Sequence[Code]) -> list[Lying]:
 
 def _placed(corners: dict[int, Code]) -> Lying:
     on_card = np.vstack([_CODE_CORNERS[corner] for corner in corners])
-    return Lying(on_card, np.vstack([code.quad for code in corners.values()]), list(corners.values()))
+    return Lying.through(on_card, np.vstack([code.quad for code in corners.values()]), list(corners.values()))
 
 
 def _fellows(first: Code, codes: Sequence[Code]) -> tuple[float, dict[int, Code]]:

@@ -15,35 +15,37 @@ from sheets.king_idle_ii.faces import PENNANT, RIBBON, WINDOW, WORDS
 PX_PER_MM = 0.3
 LEAST_MATCH = 0.62
 _STEP_DEGREES = 10
-_MOST_SIDE_PX = 400
+_AROUND_MM, _MOST_SIDE_PX = 200, 400
 
 
-def blurred_cards(grey: Pixels, known: Sequence[Lying]) -> Iterator[Lying]:
-    """Those whose middle is on no known card."""
-    flat, to_picture = _from_above(grey, known)
+def blurred_cards(grey: Pixels, plane: Floats, known: Sequence[Lying]) -> Iterator[Lying]:
+    """Those whose middle is on no known card, and well inside the picture."""
+    flat, to_picture = _from_above(grey, plane, known)
     free = np.full(flat.shape, 255, np.uint8)
     for card in known:
         _cover(free, card, to_picture)
     contrast = flat[free == 0].std() if not free.all() else 0
+    in_view = cv2.warpPerspective(np.full_like(grey, 255), np.linalg.inv(to_picture), flat.shape)
+    free &= cv2.erode(in_view, np.ones((_pattern().shape[1] - 2,) * 2, np.uint8))
     found = [each for degrees in range(0, 360, _STEP_DEGREES) for each in _at_angle(flat, free, degrees, contrast)]
     for _, to_flat in sorted(found, key=lambda each: -each[0]):
         x, y = moved(to_flat, CARD.centre)[0].round().astype(int)
         if free[y, x]:
-            card = Lying(np.array(CARD.corners), moved(to_picture @ to_flat, CARD.corners))
+            card = Lying.through(np.array(CARD.corners), moved(to_picture @ to_flat, CARD.corners))
             _cover(free, card, to_picture)
             yield card
 
 
-def _from_above(grey: Pixels, known: Sequence[Lying]) -> tuple[Pixels, Floats]:
-    """Small and square, with the camera's tilt taken out as far as one stretch can; and the way back."""
-    squares, ways = np.linalg.eigh(np.median([card.axes @ card.axes.T for card in known], axis=0))
-    stretch = ways @ np.diag(np.sqrt(np.abs(squares))) @ ways.T / PX_PER_MM
-    size = np.array(grey.shape[::-1])
-    side = int(np.clip(np.linalg.norm(np.linalg.solve(stretch, size)), 2 * len(_pattern()), _MOST_SIDE_PX))
-    to_picture = np.vstack([np.column_stack([stretch, size / 2 - stretch @ (side / 2, side / 2)]), (0, 0, 1)])
-    soft = cv2.blur(grey, (max(1, round(stretch.trace() / 2)),) * 2)
+def _from_above(grey: Pixels, plane: Floats, known: Sequence[Lying]) -> tuple[Pixels, Floats]:
+    """A small square of the table round the known cards, and the way back to the picture."""
+    (x, y), radius_mm = cv2.minEnclosingCircle(moved(plane, [card.centre for card in known]).astype(np.float32))
+    side = min(round(2 * (radius_mm + _AROUND_MM) * PX_PER_MM), _MOST_SIDE_PX)
+    to_table = np.array([[1, 0, x * PX_PER_MM - side / 2], [0, 1, y * PX_PER_MM - side / 2], [0, 0, PX_PER_MM]])
+    to_picture = np.linalg.inv(plane) @ to_table
+    step_px = np.linalg.norm(np.subtract(*moved(to_picture, [(side / 2, side / 2), (side / 2 + 1, side / 2)])))
+    soft = cv2.blur(grey, (int(np.clip(step_px, 1, 99)),) * 2)
     how = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(soft, to_picture[:2], (side, side), flags=how, borderMode=cv2.BORDER_REPLICATE), to_picture
+    return cv2.warpPerspective(soft, to_picture, (side, side), flags=how, borderMode=cv2.BORDER_REPLICATE), to_picture
 
 
 def _cover(free: Pixels, card: Lying, to_picture: Floats) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from scorer.king_idle_ii.likeness import likenesses
-from scorer.king_idle_ii.lying import SIDES, Lying, edge_of
+from scorer.king_idle_ii.lying import SIDES, Lying, edge_of, moved
 from scorer.king_idle_ii.outlines import blurred_cards
 from scorer.pixels import Floats, Pixels
 from sheets.king_idle_ii.border import BEAD_PITCH_MM, CARD, coded_cards
@@ -14,10 +14,12 @@ from sheets.king_idle_ii.border import BEAD_PITCH_MM, CARD, coded_cards
 SHORTEST_ROW = 5
 """Blurred lettering can pass for a shorter one."""
 _LOOKED_AT_CLOSELY = 10
+_REACH_MM = 45
+"""Round a corner, but not across the card: in a row of cards, another's edge can lie where its far edge would."""
 SAME_PLACE_MM = 6
 """Half of what must show of a card for its code to be seen."""
-_WORTH_OF_A_BEAD = 0.5
-"""In patches of likeness."""
+_WORTH_OF_A_BEAD, _LEAST_LIKENESS = 0.5, 2.5
+"""In patches of likeness. The shortest real row agrees in more than that."""
 
 
 @dataclass(frozen=True)
@@ -33,72 +35,58 @@ class Stray:
         return self.lying.to_px([*known, *(known + np.clip(CARD.centre - known, -9, 9))])
 
 
-@dataclass(frozen=True, eq=False)
-class _Row:
-    beads: Floats
-    rightward_px: Floats
-    """A millimetre across it."""
-
-
-def find_strays(grey: Pixels, rows: Sequence[Floats], known: Sequence[Lying]) -> Iterator[Stray]:
+def find_strays(grey: Pixels, plane: Floats, rows: Sequence[Floats], known: Sequence[Lying]) -> Iterator[Stray]:
     """Given the rows of beads that no known card has taken."""
-    real = (_measured(row, known) for row in sorted(rows, key=len, reverse=True) if len(row) >= SHORTEST_ROW)
-    left, cards = list(filter(None, real)), list(known)
+    left, cards = sorted((row for row in rows if _could_be_an_edge(row, plane)), key=len, reverse=True), list(known)
     while left:
-        lying, left = _likeliest(grey, left[0], left[1:])
+        lying, left = _likeliest(grey, plane, left[0], left[1:])
         stray = Stray(lying, likenesses(grey, [lying], closely=True)[0])
-        if not any(_is_part_of(stray, card) for card in known):
+        if stray.scores.max() > _LEAST_LIKENESS and not any(_is_part_of(stray, card) for card in known):
             cards.append(lying)
             yield stray
-    for lying in blurred_cards(grey, cards):
+    for lying in blurred_cards(grey, plane, cards):
         yield Stray(lying, likenesses(grey, [lying], closely=True)[0])
 
 
-def _measured(row: Floats, known: Sequence[Lying]) -> _Row | None:
-    """The nearest known card tells how long a millimetre is there, and what a right angle looks like."""
-    axes = min(known, key=lambda card: np.linalg.norm(card.in_picture.mean(0) - row.mean(0))).axes
-    step = np.linalg.solve(axes, row[-1] - row[0]) / (len(row) - 1) / BEAD_PITCH_MM
-    rightward_px = axes @ np.array([-step[1], step[0]])
-    fits = 0.7 < np.linalg.norm(step) < 1.4 and len(row) <= max(map(len, SIDES))
-    return _Row(row, rightward_px) if fits else None
+def _could_be_an_edge(row: Floats, plane: Floats) -> bool:
+    pitch_mm = np.linalg.norm(np.subtract(*moved(plane, row[[0, -1]]))) / (len(row) - 1)
+    return SHORTEST_ROW <= len(row) <= max(map(len, SIDES)) and bool(0.75 < pitch_mm / BEAD_PITCH_MM < 1.33)
 
 
-def _likeliest(grey: Pixels, row: _Row, others: Sequence[_Row]) -> tuple[Lying, list[_Row]]:
+def _likeliest(grey: Pixels, plane: Floats, row: Floats, others: Sequence[Floats]) -> tuple[Lying, list[Floats]]:
     """The row may be on any side of its card, run either way, and start at any bead. Gives the rows left over too."""
     ways = [
-        _joined(_along(beads, places[first : first + len(beads)], sense * row.rightward_px), others)
+        _joined(_along(plane, beads, places[first : first + len(beads)]), others)
         for places in SIDES
-        for beads, sense in ((row.beads, 1), (row.beads[::-1], -1))
+        for beads in (row, row[::-1])
         for first in range(len(places) - len(beads) + 1)
     ]
 
-    def merits(among: Sequence[tuple[Lying, list[_Row]]], closely: bool) -> Floats:
+    def ranked(among: Sequence[tuple[Lying, list[Floats]]], closely: bool) -> list[tuple[Lying, list[Floats]]]:
         scores = likenesses(grey, [lying for lying, _ in among], closely=closely).max(axis=1)
-        return np.array(
-            [score + _WORTH_OF_A_BEAD * len(way[0].on_card) for score, way in zip(scores, among, strict=True)]
-        )
+        beads = np.array([len(lying.on_card) for lying, _ in among])
+        return [among[int(index)] for index in np.argsort(-scores - _WORTH_OF_A_BEAD * beads)]
 
-    best = [ways[int(index)] for index in np.argsort(-merits(ways, False))[:_LOOKED_AT_CLOSELY]]
-    return best[int(merits(best, True).argmax())]
+    return ranked(ranked(ways, False)[:_LOOKED_AT_CLOSELY], True)[0]
 
 
-def _along(beads: Floats, places: Floats, rightward_px: Floats) -> Lying:
-    """A row alone does not say how wide its card is, so a point is supposed on either side of its middle."""
-    way, middle = (places[1] - places[0]) / BEAD_PITCH_MM, len(beads) // 2
-    on_card = np.vstack([places, places[middle] + np.outer((-2, 2), (-way[1], way[0]))])
-    return Lying(on_card, np.vstack([beads, beads[middle] + np.outer((-2, 2), rightward_px)]))
+def _along(plane: Floats, beads: Floats, places: Floats) -> Lying:
+    """Flat on the table, with those of its places under the beads."""
+    flat, card = moved(plane, beads) @ (1, 1j), places @ (1, 1j)
+    turn = (flat[-1] - flat[0]) / (card[-1] - card[0])
+    shift = flat.mean() - turn * card.mean()
+    on_table = np.array([[turn.real, -turn.imag, shift.real], [turn.imag, turn.real, shift.imag], [0, 0, 1]])
+    return Lying(places, beads, np.linalg.inv(plane) @ on_table)
 
 
-def _joined(first: Lying, rows: Sequence[_Row]) -> tuple[Lying, list[_Row]]:
+def _joined(lying: Lying, rows: Sequence[Floats]) -> tuple[Lying, list[Floats]]:
     """With the other rows that would be its edges, the best fitting first."""
-    lying, left, edges = first, list(rows), []
-    while left and (row := min(left, key=lambda row: _misfit(lying, row.beads))) and _misfit(lying, row.beads) < 1:
-        left.remove(row)
-        edges.append(row.beads)
-        # Where a row lies along its edge shows only as the card settles on to the edges themselves.
-        for is_last in (False, False, False, not left or len(edges) > 1):
-            places = [_places(lying, beads, exactly=is_last) for beads in edges]
-            lying = Lying(np.vstack([first.on_card, *places]), np.vstack([first.in_picture, *edges]))
+    left = list(rows)
+    while left and min(misfits := [_misfit(lying, row) for row in left]) < 1:
+        row = left.pop(int(np.argmin(misfits)))
+        on_card, in_picture = np.vstack([lying.on_card, _places(lying, row)]), np.vstack([lying.in_picture, row])
+        is_one_edge = np.ptp(on_card, axis=0).min() < BEAD_PITCH_MM
+        lying = Lying(on_card, in_picture, lying.matrix) if is_one_edge else Lying.through(on_card, in_picture)
     return lying, left
 
 
@@ -108,16 +96,17 @@ def _misfit(lying: Lying, beads: Floats) -> float:
     edge = SIDES[edge_of(points)[0]]
     gaps = np.linalg.norm(points[:, None] - lying.on_card, axis=2).min(axis=1)
     off = np.linalg.norm(points - points.clip(edge[0], edge[-1]), axis=1)
-    return np.inf if np.median(gaps) < BEAD_PITCH_MM else float((off / (1.2 + 0.13 * gaps)).max())
+    is_apart = gaps.min() > _REACH_MM and np.ptp([*lying.on_card, *edge], axis=0).min() > BEAD_PITCH_MM
+    return np.inf if is_apart or np.median(gaps) < BEAD_PITCH_MM else float((off / (1.2 + 0.09 * gaps)).max())
 
 
-def _places(lying: Lying, beads: Floats, *, exactly: bool) -> Floats:
+def _places(lying: Lying, beads: Floats) -> Floats:
     points = lying.to_mm(beads)
     side, along = edge_of(points)
     steps = np.arange(len(points)) * np.sign(points[-1, along] - points[0, along])
     start = ((points[:, along] - SIDES[side][0, along]) / BEAD_PITCH_MM - steps).mean()
     places = np.tile(SIDES[side][0], (len(points), 1))
-    places[:, along] += (steps + (round(start) if exactly else start)) * BEAD_PITCH_MM
+    places[:, along] += (steps + round(start)) * BEAD_PITCH_MM
     return places
 
 
