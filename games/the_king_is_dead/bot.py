@@ -20,8 +20,8 @@ from games.the_king_is_dead.hopes import Counts, Hopes, chances_in
 
 SHORTLIST = 6
 """Of each card's ways, only so many are tried with every summons."""
-WORTH_A_CARD = 0.01
-"""A smaller gain in its chance of winning can wait, unless this struggle is the last."""
+WORTH_A_CARD = 0.11
+"""Early on, a smaller gain in its chance of winning can wait, since the card may do more later."""
 
 
 def bot(view: Json, chance: Chance) -> Json:
@@ -33,7 +33,7 @@ def bot(view: Json, chance: Chance) -> Json:
         return actions.to_json(Play(choice, scales.best_way(_ways(scales.hopes, choice))[1]), seat)
     choices = [actions.choice_of(each) for each in view["actions"] if each["type"] == "choose"]
     worths = {choice: scales.best_way(_ways(scales.hopes, choice))[0] for choice in chance.shuffled(choices)}
-    enough = scales.worth_of_passing() + WORTH_A_CARD * (len(scales.hopes.to_come) > 1)
+    enough = scales.worth_of_passing() + WORTH_A_CARD * scales.hopes.patience
     if not worths or max(worths.values()) <= enough:
         return actions.to_json(actions.Pass(), seat)
     return actions.to_json(max(worths, key=worths.__getitem__), seat)

@@ -14,7 +14,7 @@ from games.the_king_is_dead.reckoning import sides_of
 
 Counts: TypeAlias = tuple[int, ...]
 
-CARD_IN_HAND = 0.6
+CARD_IN_HAND = 1.1
 """What an unplayed card is worth while there is time to play it, in followers of the faction that counts."""
 FIRST_TIE_BREAK, SECOND_TIE_BREAK = 0.3, 0.1
 """What it is worth to be ahead on each tie-break, in followers."""
@@ -87,12 +87,12 @@ class Hopes:
         return Card.PLOT in self.view["players"][self.seat - 1]["hand"]
 
     @cached_property
-    def _card_worth(self) -> float:
-        """It falls as the end comes near, and is nothing if the next struggle could be the last."""
+    def patience(self) -> float:
+        """From 1, it falls as the end comes near, and is nothing if the next struggle would be the last."""
         invasion_looms = victor_among(self.board.followers[self.to_come[0]]) == UNSTABLE
         if self.view["instability_left"] == 1 and invasion_looms:
             return 0
-        return CARD_IN_HAND * min(1, (len(self.to_come) - 1) / 3)
+        return min(1, (len(self.to_come) - 1) / 3)
 
     def _wins(self, summoned: Faction | None) -> list[float]:
         """The chance of winning under each fate."""
@@ -106,7 +106,7 @@ class Hopes:
         court, cards, last = self.view["players"][seat - 1]["court"], self._cards[seat], lasts.get(seat, 0)
         if seat != self.seat:
             return _Suitor([court[faction] for faction in FACTIONS], CARD_IN_HAND * cards, last)
-        hoped = self._card_worth * (cards - bool(summoned)) + self._has_plot
+        hoped = CARD_IN_HAND * self.patience * (cards - bool(summoned)) + self._has_plot
         return _Suitor([court[faction] + (faction is summoned) for faction in FACTIONS], hoped, last)
 
 

@@ -17,7 +17,7 @@ from games.the_king_is_dead.chronicle import Chronicle, Noble
 from games.the_king_is_dead.edition import Edition
 from games.the_king_is_dead.effects import barred_by, ways_of
 from games.the_king_is_dead.player import Player
-from games.the_king_is_dead.proclamation import reasons_of, score_of
+from games.the_king_is_dead.proclamation import score_of, summary_of
 from games.the_king_is_dead.reckoning import reckon
 from games.the_king_is_dead.refusals import nobody_there, settled, way_meant
 from games.turns import Line, Result
@@ -75,7 +75,7 @@ class Position:
         if not self.is_over:
             return None
         reckoning = reckon(self.chronicle)
-        return Result(reckoning.places, " ".join(reasons_of(reckoning)))
+        return Result(reckoning.places, summary_of(reckoning))
 
     def legal_actions(self, seat: int) -> list[Json]:
         if seat not in self.due:

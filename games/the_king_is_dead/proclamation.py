@@ -11,7 +11,7 @@ from games.the_king_is_dead.reckoning import Ending, Measure, Reckoning
 _TIE_BREAKS = {
     Measure.PLOT: "Plot breaks the tie.",
     Measure.EMPTY_HAND: "The tie goes to whoever ran out of cards first.",
-    Measure.EARLIEST_CARD: "Neither had run out of cards, so the tie goes to whoever stopped playing them first.",
+    Measure.EARLIEST_CARD: "With cards still in hand, the tie goes to whoever stopped playing them first.",
     Measure.LATEST_CARD: "The tie goes to whoever played a card last.",
     None: "Nothing parts them, so they share the win.",
 }
@@ -26,7 +26,8 @@ def score_of(reckoning: Reckoning) -> Score:
         "decided_by": str(reckoning.decided_by or "shared"),
     }
     headline = f"{seats_in_words(reckoning.winners)} {'win' if len(reckoning.winners) > 1 else 'wins'}"
-    reasons = (re.sub(r"\{(\d)\}", r"Seat \1", sentence) for sentence in reasons_of(reckoning))
+    sentences = (*_ending(reckoning), *_reasons(reckoning))
+    reasons = (re.sub(r"\{(\d)\}", r"Seat \1", sentence) for sentence in sentences)
     return Score({}, outcome=outcome, words=(headline, *reasons))
 
 
@@ -34,8 +35,13 @@ def seats_in_words(seats: Sequence[int]) -> str:
     return f"Seat{'s' * (len(seats) > 1)} {listed([str(seat) for seat in seats])}"
 
 
-def reasons_of(reckoning: Reckoning) -> Iterator[str]:
-    yield from _ending(reckoning)
+def summary_of(reckoning: Reckoning) -> str:
+    """For a table, whose map shows the rest."""
+    rulers = f"The {reckoning.ranking[0].title()} rule Britain."
+    return " ".join(("The French invade." if reckoning.ending is Ending.INVASION else rulers, *_reasons(reckoning)))
+
+
+def _reasons(reckoning: Reckoning) -> Iterator[str]:
     for measure in next(iter(reckoning.standings.values())):
         if measure in _COUNTED:
             yield _comparison(reckoning, measure)

@@ -1,8 +1,7 @@
 """The one page on which a game is written down."""
 
-from collections.abc import Iterator
-
-from games.the_king_is_dead.britain import FACTIONS, REGIONS
+from games.reading import Value
+from games.the_king_is_dead.britain import FACTIONS, REGIONS, Faction
 from games.the_king_is_dead.chronicle import SEATS, STRUGGLES, court_field
 from games.the_king_is_dead.edition import TITLE
 from sheets.canvas import Align, Canvas
@@ -14,19 +13,23 @@ from sheets.landmarks import draw_landmarks
 from sheets.layout import Layout
 from sheets.lettering import Font, Type
 from sheets.marks import Glyph
-from sheets.palette import PEN, RULE, WHITE, Colour
-from sheets.paths import circle, line, rectangle, rounded
+from sheets.palette import PEN, RULE, Colour
+from sheets.paths import circle, line, rounded
 from sheets.prose import Prose
 from sheets.the_king_is_dead import map_art
 from sheets.the_king_is_dead.faces import ISLAND
-from sheets.the_king_is_dead.heraldry import CROWN, GOLD, LANDS, ROYAL, SEPIA, SIGNS, VELLUM, own
+from sheets.the_king_is_dead.heraldry import ARMS, CROWN, GOLD, LANDS, ROYAL, SEPIA, SIGNS, VELLUM, on_colour
 from sheets.the_king_is_dead.layout import FLAGS
 
 FAINT = Colour(0x9A8F80, 0.8)
 """Of what is printed in a box, under a pen."""
-IN_BOX, LABEL = Type(8.5, colour=FAINT), Type(6.5, Font.BOLD, SEPIA)
+IN_BOX, LABEL = Type(11, Font.BOLD, FAINT), Type(6.5, Font.BOLD, SEPIA)
 HINT = Prose(Type(7.8, colour=SEPIA), 1.18, signs=SIGNS)
-_FLAG_ICONS = {"emptied": own("receive-money"), "plot": own("cloak-dagger"), "crowned": CROWN}
+_PLAIN = ROYAL.wash(0.06)
+_GROUNDS: dict[Value, Colour] = {
+    **{region: colour.wash(0.3) for region, colour in LANDS.items()},
+    **{disc: arms.colour.wash(0.2 if disc == Faction.ENGLISH else 0.08) for disc, arms in ARMS.items()},
+}
 
 
 def chronicle_pdf(code: SheetCode, low_ink: bool = False) -> bytes:
@@ -73,26 +76,25 @@ def _draw_heading(canvas: Canvas, layout: Layout) -> None:
         "*circle*. Afterwards, photograph it on Rollwright's *Score* page to learn who is crowned, and why."
     )
     HINT.fit(canvas, advice, layout.regions["advice"])
-    options = list(_boxed(canvas, layout, "players"))
-    for option in options:
-        canvas.label(option.label, option.box, IN_BOX.scaled(1.3))
+    options = _draw_choice(canvas, layout, "players")
     canvas.label(
         "Players", options[0].box.part(-22, 0, 20, options[0].box.height), Type(11, Font.TITLE, ROYAL), Align.RIGHT
     )
 
 
 def _draw_banner(canvas: Canvas, box: Box, title: str, hint: str) -> None:
-    canvas.draw(rounded(box, 1.2), ROYAL.wash(0.16), ROYAL, 0.2)
-    canvas.label(title, box.inset(1)._replace(x=box.x + 2.5), Type(12, Font.TITLE, ROYAL), Align.LEFT)
-    canvas.label(hint, box.part(0, 0, box.width - 2.5, box.height), Type(8.5, Font.ITALIC, SEPIA), Align.RIGHT)
+    canvas.draw(rounded(box, 1.2), ROYAL.wash(1), ROYAL, 0.2)
+    canvas.label(title, box.inset(1)._replace(x=box.x + 2.5), Type(12, Font.TITLE, on_colour(canvas)), Align.LEFT)
+    canvas.label(
+        hint, box.part(0, 0, box.width - 2.5, box.height), Type(8.5, Font.ITALIC, on_colour(canvas)), Align.RIGHT
+    )
 
 
 def _draw_struggles(canvas: Canvas, layout: Layout) -> None:
     for number in STRUGGLES:
-        regions = list(_boxed(canvas, layout, f"region.{number}"))
+        regions = _draw_choice(canvas, layout, f"region.{number}")
         _draw_number(canvas, Box.around(regions[0].box.at(-0.55, 0.5), 6.6), number)
-        for option in (*regions, *_boxed(canvas, layout, f"struggle.{number}")):
-            canvas.label(option.label[:3], option.box, IN_BOX)
+        _draw_choice(canvas, layout, f"struggle.{number}")
     for region, option in zip(REGIONS, _options(layout, f"region.{STRUGGLES[0]}"), strict=True):
         head = option.box.part(0, -11, option.box.width, 10.4)
         canvas.draw(rounded(head.inset(0.25), 1), LANDS[region])
@@ -116,7 +118,7 @@ def _draw_map(canvas: Canvas, box: Box) -> None:
 
 def _draw_seat(canvas: Canvas, layout: Layout, seat: int) -> None:
     band = layout.regions[f"seat.{seat}"]
-    canvas.draw(rounded(band, 1.5), VELLUM, GOLD, 0.2)
+    canvas.draw(rounded(band.part(0, 0.2, 41.2, band.height - 0.4), 1.5), VELLUM, GOLD, 0.2)
     _draw_number(canvas, band.part(12.5, 2, 8, 8), seat)
     canvas.label("Seat", band.part(2.2, 2, 10, 8), Type(11, Font.TITLE, ROYAL), Align.LEFT)
     canvas.draw(line(band.at(0.012, 0.82), band.at(0.18, 0.82)), stroke=RULE)
@@ -124,17 +126,13 @@ def _draw_seat(canvas: Canvas, layout: Layout, seat: int) -> None:
     for faction in FACTIONS:
         track = layout.field(court_field(seat, faction))
         assert isinstance(track, TrackField)
-        SIGNS[faction](canvas, Box.around(track.boxes[0].at(-0.52, 0.5), 6.6))
+        SIGNS[faction](canvas, Box.around(track.boxes[0].at(-0.62, 0.5), 6.4))
         for number, box in enumerate(track.boxes, 1):
-            _draw_box(canvas, box)
-            canvas.label(str(number), box, IN_BOX)
-    lasts = list(_boxed(canvas, layout, f"last.{seat}"))
-    for option in lasts:
-        canvas.label(option.label, option.box, IN_BOX)
+            _draw_box(canvas, box, str(number), _GROUNDS[faction])
+    lasts = _draw_choice(canvas, layout, f"last.{seat}")
     canvas.text("Order of its last card", lasts[2].box.at(0, -0.1), LABEL, Align.CENTRE)
     for name, label in FLAGS.items():
-        for option in _boxed(canvas, layout, f"{name}.{seat}"):
-            canvas.icon(_FLAG_ICONS[name], option.box.scaled(0.45), FAINT.tint(0.75))
+        for option in _draw_choice(canvas, layout, f"{name}.{seat}"):
             canvas.text(label, option.box.at(0.5, -0.1), LABEL, Align.CENTRE)
 
 
@@ -154,11 +152,10 @@ def _draw_number(canvas: Canvas, box: Box, number: int) -> None:
     canvas.label(str(number), box, Type(box.width * 1.7, Font.BOLD, ROYAL))
 
 
-def _boxed(canvas: Canvas, layout: Layout, name: str) -> Iterator[Option]:
-    """Each of a choice's options, once its empty box is drawn."""
-    for option in _options(layout, name):
-        _draw_box(canvas, option.box)
-        yield option
+def _draw_choice(canvas: Canvas, layout: Layout, name: str) -> tuple[Option, ...]:
+    for option in (options := _options(layout, name)):
+        _draw_box(canvas, option.box, option.label[:3], _GROUNDS.get(option.value, _PLAIN))
+    return options
 
 
 def _options(layout: Layout, name: str) -> tuple[Option, ...]:
@@ -167,5 +164,7 @@ def _options(layout: Layout, name: str) -> tuple[Option, ...]:
     return field.options
 
 
-def _draw_box(canvas: Canvas, box: Box) -> None:
-    canvas.draw(rectangle(box), WHITE, RULE, 0.2)
+def _draw_box(canvas: Canvas, box: Box, words: str = "", ground: Colour = _PLAIN) -> None:
+    """Pale, rounded and boldly labelled, or the reader may take it for a square that was drawn with a pen."""
+    canvas.draw(rounded(box.inset(0.2), 1), ground, RULE.tint(0.55), 0.15)
+    canvas.label(words, box, IN_BOX if words.isdigit() else IN_BOX.scaled(0.84))

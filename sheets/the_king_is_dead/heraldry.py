@@ -52,26 +52,26 @@ SALTIRE = "M8 18L18 8L50 40L82 8L92 18L60 50L92 82L82 92L50 60L18 92L8 82L40 50Z
 CHARGE_SHARE = 0.6
 ARMS: Mapping[Disc, Arms] = {
     Faction.SCOTTISH: Arms(
-        Colour(0x1F4788, 0),
+        Colour(0x1F4788, 0.22),
         Colour(0x16335F, 0.7),
         WHITE,
         shape="M18 9H82Q91 9 91 18V82Q91 91 82 91H18Q9 91 9 82V18Q9 9 18 9Z",
     ),
     Faction.WELSH: Arms(
-        Colour(0xD4503A, 0),
+        Colour(0xD4503A, 0.18),
         Colour(0x8A2415, 0.7),
         WHITE,
         "card_icons/dragon",
         "M50 1Q82 18 99 50Q82 82 50 99Q18 82 1 50Q18 18 50 1Z",
     ),
     Faction.ENGLISH: Arms(
-        Colour(0xF6CF4E, 0),
+        Colour(0xF6CF4E, 0.25),
         Colour(0x6B4A08, 0.7),
         Colour(0x4A3205),
         own("lion"),
         "M9 8H91V52Q91 84 50 98Q9 84 9 52Z",
     ),
-    UNSTABLE: Arms(Colour(0x26221F, 0), Colour(0x111111, 0.7), WHITE, own("fleur-de-lys")),
+    UNSTABLE: Arms(Colour(0x26221F, 0.4), Colour(0x111111, 0.7), WHITE, own("fleur-de-lys")),
     NEGOTIATION: Arms(WHITE, SEPIA, SEPIA, own("shaking-hands")),
 }
 
@@ -102,7 +102,7 @@ def on_colour(canvas: Canvas, light: Colour = WHITE, dark: Colour = ROYAL) -> Co
 
 
 def _metal(arms: Arms, canvas: Canvas) -> Colour:
-    return on_colour(canvas, arms.metal, arms.dark)
+    return arms.dark if canvas.low_ink else arms.metal
 
 
 SIGNS: Mapping[str, Drawing] = {

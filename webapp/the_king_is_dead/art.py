@@ -4,15 +4,20 @@ from collections.abc import Iterable
 from functools import cache
 
 from games.reading import Json
-from games.the_king_is_dead.britain import HOMES
-from games.the_king_is_dead.cards import CUNNING, REACHES, WORDING, Card, reach_in_words
+from games.the_king_is_dead.britain import HOMES, Region
+from games.the_king_is_dead.cards import REACHES, WORDING, Card, reach_in_words
 from games.the_king_is_dead.reckoning import TEAMS
-from sheets.geometry import Point
+from sheets.geometry import Box, Point
 from sheets.palette import Colour
-from sheets.the_king_is_dead.geography import MAP, britain, crossing
+from sheets.the_king_is_dead.geography import britain, crossing
 from sheets.the_king_is_dead.heraldry import ARMS, CHARGE_SHARE, LANDS, SALTIRE, Arms
 from sheets.the_king_is_dead.map_art import ARROW
 from sheets.the_king_is_dead.scenes import SCENES
+
+SHOWN = Box(26, 12, 400, 490)
+"""A screen is small, so it leaves out the open sea."""
+SEAWARD = {Region.LANCASTER: (-20, 24), Region.NORTHUMBRIA: (20, -8), Region.GWYNEDD: (-22, 6), Region.DEVON: (-8, 12)}
+"""How far a region's plaque lies from its heart, so as to hide no border."""
 
 
 @cache
@@ -34,13 +39,13 @@ def _map() -> Json:
         region: {
             "outline": "".join(f"{_path(part)}Z" for part in (outline, *(o for r, o in land.islands if r is region))),
             "colour": _hex(LANDS[region]),
-            "heart": [round(each) for each in land.hearts[region]],
+            "plaque": [round(at + by) for at, by in zip(land.hearts[region], SEAWARD.get(region, (0, 0)), strict=True)],
         }
         for region, outline in land.regions.items()
     }
     crossings = map(crossing, land.borders.values())
     return {
-        "size": [MAP.width, MAP.height],
+        "shown": list(SHOWN),
         "regions": regions,
         "france": f"{_path(land.france)}Z",
         "borders": "".join(map(_path, land.borders.values())),
@@ -62,7 +67,6 @@ def _card(card: Card) -> Json:
         "small_print": f"{reach_in_words(REACHES[card])} {small_print}" if card in REACHES else small_print,
         "icon": SCENES[card].emblem,
         "colour": _hex(SCENES[card].colour),
-        "cunning": card in CUNNING,
     }
 
 

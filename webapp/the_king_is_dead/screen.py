@@ -30,4 +30,5 @@ SCREEN = Screen(
     figures=_figures,
     art=_art,
     routes=dealer.routes,
+    links={"Deal a set-up for a game on paper": dealer.PAGE},
 )

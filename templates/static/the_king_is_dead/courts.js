@@ -10,20 +10,20 @@ export function courts(state, table) {
   const hasTeams = state.players.length === 2 * art.teams.length;
   const court = ({ court: counts, cards, has_disc: hasDisc, top, hand }, index) => {
     const seat = index + 1;
-    const partner = hasTeams && art.teams.find((team) => team.includes(seat)).find((each) => each !== seat);
+    const team = hasTeams && html("span.team", html("span.unseen", "Team "), art.teams.find((each) => each.includes(seat)).join("+"));
     const facts = [counted(cards, "card"), state.result ? hand.includes("plot") && "held Plot" : state.passed.includes(seat) && "passed"];
     return html(
       "li.court",
       { class: (state.due.includes(seat) || (state.result && state.result.winners.includes(seat))) && "due" },
-      html(
-        "p.who",
-        seatBadge(seat),
-        html("b.name", { dir: "auto" }, table.nameOf(seat)),
-        partner && html("span.partner", "with ", html("span.unseen", table.nameOf(partner)), seatBadge(partner)),
-      ),
+      html("p.who", seatBadge(seat), html("b.name", { dir: "auto" }, table.nameOf(seat))),
       tally(counts, art),
-      html("p.holding", hasDisc && disc("negotiation", art), facts.filter(Boolean).join(" · ")),
-      top ? dressed(html("p.top"), top.card, art, top.copy) : html("p.top.unplayed", "No discard"),
+      html(
+        "div.holding",
+        team,
+        hasDisc && disc("negotiation", art),
+        html("p.facts", facts.filter(Boolean).join(" · ")),
+        top ? dressed(html("p.top"), top.card, art, top.copy) : html("p.top.unplayed", "No discard"),
+      ),
     );
   };
   return html("ul.courts", { "aria-label": "The courts" }, state.players.map(court));

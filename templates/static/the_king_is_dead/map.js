@@ -1,17 +1,17 @@
 // The map of Britain with all that lies on it, and the row of region cards.
 
 import { html, svg } from "../js/dom.js";
-import { FACTIONS, SUPPLY, crowd, disc, tally, titled } from "./pieces.js";
+import { FACTIONS, SUPPLY, disc, tally, titled } from "./pieces.js";
 
 /**
  * `board` has a state's `followers`, `order`, `discs`, `pinned` and `instability_left`.
- * `marked` counts followers that stand out, by place. `tappable` lists regions for `onTap`, and `focus` is one of them.
+ * `changes` are pointed out, by place. `tappable` lists regions for `onTap`, and `focus` is one of them.
  * With `insets`, the order of the regions and the supply lie in the sea.
  */
-export function britain(board, art, { marked = {}, tappable = [], onTap, focus, insets = true } = {}) {
+export function britain(board, art, { changes = {}, tappable = [], onTap, focus, insets = true } = {}) {
   const taps = (region) => tappable.includes(region) && { onclick: () => onTap(region) };
   const kindOf = (region) => (region === focus ? "focus" : tappable.includes(region) ? "tappable" : tappable.length > 0 && "idle");
-  const plaques = Object.keys(art.map.regions).map((region) => plaque(region, board, art, marked[region], taps(region), kindOf(region)));
+  const plaques = Object.keys(art.map.regions).map((region) => plaque(region, board, art, changes[region], taps(region), kindOf(region)));
   return html(
     "div.britain",
     { role: "group", "aria-label": "The map" },
@@ -33,7 +33,7 @@ function land({ order, discs }, { map, arms }, taps, kindOf) {
   };
   return svg(
     "svg.land",
-    { viewBox: `0 0 ${map.size.join(" ")}`, "aria-hidden": "true" },
+    { viewBox: map.shown.join(" "), preserveAspectRatio: "none", "aria-hidden": "true" },
     [22, 9].map((width) => svg("path.shallows", { d: shores, "stroke-width": width })),
     svg("path.region.abroad", { d: map.france }),
     Object.entries(map.regions).map(shape),
@@ -42,17 +42,17 @@ function land({ order, discs }, { map, arms }, taps, kindOf) {
   );
 }
 
-function plaque(region, { followers, order, discs }, art, marked, taps, kind) {
+function plaque(region, { followers, order, discs, result }, art, changes, taps, kind) {
   const place = order.indexOf(region);
-  const isHome = Object.values(art.homes).includes(region);
+  const isHome = Object.values(art.homes).includes(region) && !discs[place];
   const element = html(
     `${taps ? "button" : "div"}.plaque`,
-    { class: kind, "data-region": region, ...(taps && { type: "button", "data-focus": region, ...taps }) },
-    html("span.label", { class: place === discs.length && "next" }, !discs[place] && html("i", place + 1), titled(region), isHome && homeSign()),
-    discs[place] ? disc(discs[place], art) : crowd(followers[region], art, marked),
+    { class: discs[place] ? "decided" : kind, "data-region": region, ...(taps && { type: "button", "data-focus": region, ...taps }) },
+    html("span.label", { class: place === discs.length && !result && "next" }, titled(region), isHome && homeSign()),
+    discs[place] ? disc(discs[place], art) : tally(followers[region], art, changes),
   );
-  const [[x, y], [width, height]] = [art.map.regions[region].heart, art.map.size];
-  Object.assign(element.style, { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` });
+  const [[x, y], [left, top, width, height]] = [art.map.regions[region].plaque, art.map.shown];
+  Object.assign(element.style, { left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y - top)) / height}%` });
   return element;
 }
 
@@ -77,18 +77,22 @@ export function struggles({ order, discs, pinned, result }, art) {
   return html("ol.struggles", { "aria-label": "The order of the struggles" }, order.map(row));
 }
 
-/** How many of each faction those shifts take from each place (`end` 1), or bring to it (2). */
-export function countedAt(shifts, end) {
-  const counts = {};
-  for (const shift of shifts) {
-    const there = (counts[shift[end]] = counts[shift[end]] || {});
-    there[shift[0]] = (there[shift[0]] || 0) + 1;
+/** How those shifts change each faction's number in each place. A follower that is in the air has no target yet. */
+export function changesBy(shifts) {
+  const changes = {};
+  const add = (place, faction, step) => {
+    const there = changes[place] || {};
+    changes[place] = { ...there, [faction]: (there[faction] || 0) + step };
+  };
+  for (const [faction, source, target] of shifts) {
+    add(source, faction, -1);
+    if (target) add(target, faction, 1);
   }
-  return counts;
+  return changes;
 }
 
-/** The followers that the last card brought. */
-export function lastArrivals({ players, by_last_card: order, result }) {
-  const last = order.length > 0 && !result && players[order[order.length - 1] - 1].top;
-  return countedAt((last && last.shifts) || [], 2);
+/** What the last card did, and the summons after it. */
+export function lastChanges({ players, by_last_card: order, result }) {
+  const { shifts = [], summoned } = (order.length > 0 && !result && players[order[order.length - 1] - 1].top) || {};
+  return changesBy(summoned ? [...shifts, summoned] : shifts);
 }

@@ -8,7 +8,7 @@ import { html } from "../js/dom.js";
 import { story } from "../js/turns.js";
 import { courts } from "./courts.js";
 import { hand, wording } from "./hand.js";
-import { britain, countedAt, lastArrivals } from "./map.js";
+import { britain, lastChanges } from "./map.js";
 import { SUPPLY, follower, titled } from "./pieces.js";
 import { keyOf, preview, progress, routesOf } from "./taps.js";
 
@@ -21,7 +21,7 @@ export function stage(state, table) {
   const { board = state, tray, ...shown } = step(state, table, own);
   return html(
     "div.in-hand",
-    britain(board, table.art, { marked: lastArrivals(state), ...shown }),
+    britain(board, table.art, { changes: lastChanges(state), ...shown }),
     tray && html("section.paper.tray", { "aria-label": "Your move" }, tray),
     courts(state, table),
     story(state, table),
@@ -40,7 +40,7 @@ function summoning(state, table) {
 function playing(state, table, own) {
   const { taps: keys = [], focus } = table.draft;
   const now = progress(routesOf(ofType(state, "play"), own.has_disc), keys);
-  const { board, landed, lifted } = preview(state, now, own.has_disc);
+  const { board, changes } = preview(state, now, own.has_disc);
   const onChoice = (tap) => table.pick({ taps: [...keys, keyOf(tap)], focus: null });
   const { controls, ...shown } = offering(now.next, table, onChoice, false);
   const { card, copy } = state.chosen;
@@ -48,7 +48,7 @@ function playing(state, table, own) {
   return {
     ...shown,
     board,
-    marked: lifted.length ? countedAt(lifted, 1) : countedAt(landed, 2),
+    changes,
     tray: [
       wording(copy || card, table.art),
       html("p.ask", { role: "status" }, asked(now, shown.focus, own.has_disc)),
@@ -80,6 +80,6 @@ function asked({ play, made, next }, focus, placesDisc) {
   if (kind === "card" && made.length) return `Tap the region to change places with ${titled(made[0].place)}.`;
   if (kind === "card") return placesDisc ? "Tap the region whose card will take your disc." : "Tap a region whose card will move.";
   if (focus) return focus === SUPPLY ? "Who comes from the supply?" : `Who leaves ${titled(focus)}?`;
-  if (kind === "put") return `Tap the region where the ${titled(faction)} will go.`;
+  if (kind === "put") return `Tap the region for the ${titled(faction)}.`;
   return made.length ? "Tap the region of the next follower." : "Tap the region of a follower to move.";
 }

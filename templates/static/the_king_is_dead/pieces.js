@@ -1,7 +1,7 @@
 // Followers, discs and cards, as the printed kit has them.
 
 import { html, icon, iconAddress, svg } from "../js/dom.js";
-import { listed } from "../js/words.js";
+import { adjustment, listed } from "../js/words.js";
 
 export const FACTIONS = ["scottish", "welsh", "english"];
 export const SUPPLY = "supply";
@@ -14,11 +14,11 @@ function charge({ charge: name, metal }, art, share) {
   return svg("use", { href: iconAddress(name), color: metal, x: margin, y: margin, width: 100 * share, height: 100 * share });
 }
 
-export function follower(faction, art, kind = "") {
+export function follower(faction, art) {
   const arms = art.arms[faction];
   return svg(
     "svg.follower",
-    { viewBox: "0 0 100 100", "aria-hidden": "true", class: kind },
+    { viewBox: "0 0 100 100", "aria-hidden": "true" },
     svg("path", { d: arms.shape, fill: arms.colour, stroke: arms.dark, "stroke-width": 5 }),
     charge(arms, art, art.charge_share),
   );
@@ -35,20 +35,25 @@ export function disc(name, art) {
   );
 }
 
-export function crowdWords(counts) {
+function crowdWords(counts) {
   return listed(FACTIONS.filter((each) => counts[each]).map((each) => `${counts[each]} ${titled(each)}`)) || "nobody";
 }
 
-/** Each follower by itself. `marked` counts those that stand out, as newly come or as picked up. */
-export function crowd(counts, art, marked = {}) {
-  const ofOne = (faction) =>
-    Array.from({ length: counts[faction] }, (_, n) => follower(faction, art, counts[faction] - n <= marked[faction] && "marked"));
+export function crowd(counts, art) {
+  const ofOne = (faction) => Array.from({ length: counts[faction] }, () => follower(faction, art));
   return html("span.crowd", { role: "img", "aria-label": crowdWords(counts) }, FACTIONS.map(ofOne));
 }
 
-/** One follower of each faction, with how many there are. */
-export function tally(counts, art) {
-  const ofOne = (faction) => html("span", { class: !counts[faction] && "none" }, follower(faction, art), html("b", counts[faction]));
+/** One follower of each faction, with how many there are, and any `changes` that have just been made to that. */
+export function tally(counts, art, changes = {}) {
+  const ofOne = (faction) =>
+    html(
+      "span",
+      { class: !counts[faction] && !changes[faction] && "none" },
+      follower(faction, art),
+      html("b", counts[faction]),
+      Boolean(changes[faction]) && html("span.change", adjustment(changes[faction])),
+    );
   return html("span.tally", { role: "img", "aria-label": crowdWords(counts) }, FACTIONS.map(ofOne));
 }
 

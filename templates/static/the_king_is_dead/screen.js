@@ -3,7 +3,7 @@
 import { html } from "../js/dom.js";
 import { story } from "../js/turns.js";
 import { courts } from "./courts.js";
-import { britain, lastArrivals, struggles } from "./map.js";
+import { britain, lastChanges, struggles } from "./map.js";
 import { SUPPLY, tally, titled } from "./pieces.js";
 
 export function tv({ state, round, over }, table) {
@@ -20,7 +20,7 @@ export function tv({ state, round, over }, table) {
         html("h2", "Supply"),
         tally(state.followers[SUPPLY], art),
       ),
-    britain(state, art, { marked: lastArrivals(state), insets: !isWide }),
+    britain(state, art, { changes: lastChanges(state), insets: !isWide }),
     html("div.nobles", courts(state, table), isWide && story(state, table)),
   );
 }

@@ -2,6 +2,7 @@
 //
 // A route is one order of taps that leads to a play. A tap takes a follower, puts one down, or picks a region card.
 
+import { changesBy } from "./map.js";
 import { SUPPLY } from "./pieces.js";
 
 const take = (shift) => ({ kind: "take", place: shift[1], faction: shift[0], shift });
@@ -20,6 +21,7 @@ function tapsFor({ shifts, swap }, placesDisc) {
   if (swap) return (placesDisc ? [swap] : orders(swap)).map((pair) => pair.map(card));
   if (!shifts.some((shift) => shift.includes(SUPPLY))) return orders(shifts).map((each) => [...each.map(take), ...each.map(put)]);
   const keepsOrder = (each) => each.every((shift, n) => shift[1] === shifts[n][1] && shift[2] === shifts[n][2]);
+  // Assemble's three would come in six orders, and in any of them each is put down by itself.
   const isFixed = new Set(shifts.map(([faction]) => faction)).size > 2 && shifts.every((shift) => shift[1] === SUPPLY);
   return (isFixed ? [shifts] : orders(shifts).filter(keepsOrder)).map((each) => [].concat(...each.map((shift) => [take(shift), put(shift)])));
 }
@@ -41,17 +43,17 @@ export function progress(routes, keys) {
   }
 }
 
-/** The board as those taps leave it. */
+/** The board as those taps leave it, and the changes that they make. */
 export function preview(state, { play, made }, placesDisc) {
-  const followers = JSON.parse(JSON.stringify(state.followers));
   const landed = made.filter(({ kind }) => kind === "put").map(({ shift }) => shift);
-  for (const [faction, source, target] of landed) {
-    followers[source][faction] -= 1;
-    followers[target][faction] += 1;
+  const taken = made.filter(({ kind }) => kind === "take").map(({ shift }) => shift);
+  const changes = changesBy(taken.map((shift) => (landed.includes(shift) ? shift : shift.slice(0, 2))));
+  const followers = JSON.parse(JSON.stringify(state.followers));
+  for (const [place, steps] of Object.entries(changes)) {
+    for (const [faction, step] of Object.entries(steps)) followers[place][faction] += step;
   }
-  const lifted = made.filter(({ kind, shift }) => kind === "take" && !landed.includes(shift)).map(({ shift }) => shift);
   const [first, second] = (play && play.swap) || [];
   const order = state.order.map((region) => (region === first ? second : region === second ? first : region));
   const pinned = placesDisc && made.length && made[0].kind === "card" ? [...state.pinned, made[0].place] : state.pinned;
-  return { board: { ...state, followers, order, pinned }, landed, lifted };
+  return { board: { ...state, followers, order, pinned }, changes };
 }
