@@ -24,8 +24,10 @@ from webapp.overlay import done_with, rounded, sign_of
 
 
 def fields_view(layout: Layout) -> Json:
-    """The areas come in reading order, which is the order in which a whole sheet is typed."""
-    areas = sorted(_areas(layout), key=lambda area: (round(area["box"][1]), area["box"][0]))
+    """The areas come as a whole sheet is typed: in the layout's order, or round a map from the top of the page."""
+    areas = list(_areas(layout))
+    if any(area["kind"] in ("grid", "freehand") for area in areas):
+        areas.sort(key=lambda area: (round(area["box"][1]), area["box"][0]))
     return {"fields": [_entry(field, entry) for field in layout.fields for entry in field.entries()], "areas": areas}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from games.reading import Json, Verdict
-from games.registry import module_for
+from games.registry import find_game, module_for
 from sheets.code import SheetCode
 from webapp import sheet_store
 from webapp.errors import ConflictError
@@ -33,6 +33,8 @@ def find_replay(game: str) -> Replay:
 
 
 def check_replayable(sheet: StoredSheet) -> None:
+    if not (game := find_game(sheet.code.game)).search:
+        raise ConflictError(f"A sheet of {game.title} does not say in what order it was filled, so it has no replay.")
     if not _is_proven(sheet):
         raise ConflictError("Only a sheet that is proven legal can be replayed. Open the sheet to see where it stands.")
 

@@ -7,6 +7,7 @@ import { tokenFor } from "./keyring.js";
 const SHOW = "Show on the TV";
 const POLL_MS = 2000;
 
+const hasReplays = () => Boolean(document.querySelector("[data-has-replays]"));
 const isPlaying = ({ replay }) => Boolean(replay) && !replay.ended;
 
 export function pictureLink(id) {
@@ -15,7 +16,7 @@ export function pictureLink(id) {
 
 /** For a sheet's own page, from its view. */
 export function replayLinks(sheet) {
-  if (sheet.verdict !== "legal" || sheet.status === "draft") return null;
+  if (!hasReplays() || sheet.verdict !== "legal" || sheet.status === "draft") return null;
   const watch = html("a.button", { href: `/sheets/${sheet.id}/replay` }, icon("compass"), "Watch the replay");
   return html("div.buttons", watch, pictureLink(sheet.id), tvControls(sheet));
 }
@@ -58,6 +59,7 @@ export function tvControls({ id, table, seat }) {
 
 /** For a table's page, from its view: each legal sheet's replay, here or on the TV. */
 export function replayList(view, table) {
+  if (!hasReplays()) return null;
   const rows = view.leaderboard.rows.filter((row) => row.verdict === "legal");
   if (!view.over || !rows.length) return null;
   const problem = html("p.problem", { role: "alert" });
