@@ -4,6 +4,7 @@ import { html, icon, svg } from "../js/dom.js";
 import { penMark } from "../js/pen.js";
 
 const SQUARE = 10;
+const SHORT_NAME = 14;
 const KIND_ICONS = { "smooth-sailing": "ship" };
 const ENEMY_ICONS = { monsters: "monster", pirates: "pirate" };
 
@@ -38,7 +39,8 @@ export function goods(gain) {
 
 function calmPicture({ gain, stronger }) {
   const enemies = stronger.map((enemy, index) => [index > 0 && html("i", "or"), icon(ENEMY_ICONS[enemy])]);
-  return html("div.calm", { "aria-hidden": "true", class: stronger.length > 1 && "either" }, goods(gain), enemies);
+  const twofold = stronger.length > 1 ? "either" : Object.keys(gain).length > 1 && "both";
+  return html("div.calm", { "aria-hidden": "true", class: twofold }, goods(gain), enemies);
 }
 
 function cardFoot(drawn) {
@@ -56,7 +58,7 @@ export function card(drawn, table) {
     html(
       "header",
       icon(KIND_ICONS[drawn.kind] || drawn.kind),
-      html("div", html("p", drawn.kind_name), html("h2", drawn.name)),
+      html("div", html("p", drawn.kind_name), html("h2", { class: drawn.name.length > SHORT_NAME && "long" }, drawn.name)),
     ),
     html("div.face", drawn.shape ? shape(drawn.shape, table, [3, 2]) : calmPicture(drawn)),
     cardFoot(drawn),

@@ -86,6 +86,9 @@ export function winds(dice) {
   );
 }
 
+/** As many as the TV has room for side by side. An owner's edition may have more. */
+const GOODS_IN_A_ROW = 11;
+
 export function exploration(dice) {
   const heading = (words) => html("h2", icon("explore"), "Explore", html("small", words));
   // The published game's rewards are on its own boards.
@@ -100,8 +103,10 @@ export function exploration(dice) {
       die(row.die),
       html("span.gain", { role: "img", "aria-label": row.text }, goods(row.gain)),
     );
+  const isCrowded = dice.rewards.reduce((sum, row) => sum + Object.keys(row.gain).length, 0) > GOODS_IN_A_ROW;
   return html(
     "section.exploration",
+    { class: isCrowded && "crowded" },
     heading(`to gain ${dice.rewards[dice.exploration - 1].text}.`),
     html("ol", dice.rewards.map(reward)),
   );
