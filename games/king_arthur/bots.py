@@ -17,8 +17,8 @@ from games.turns import any_action
 
 FAIR_ODDS = 0.45
 """Of a fight that is worth having, or of drawing the sword."""
-HARP_WORTH = 1.3
-"""A guess at the chivalry in each tune."""
+CHIVALRY_A_ROUND, DOUBT_A_TRY = 0.7, 3
+"""How a bot guesses at its own chivalry: it mounts up, and each failure at the Stone is a reason to think less."""
 ROAMING_STEPS, DRAGON_DICE = 2, 5
 WHIM_ROUNDS, LEAST_WHIM = 20, 0.2
 
@@ -129,7 +129,9 @@ class _Mind:
         return min((lure for lure in lures if steps[lure]), key=steps.__getitem__, default=None)
 
     def _is_ready(self) -> bool:
-        rules, harp = EDITIONS.find(self.view["edition"]), self.me["harp"]
-        target = self.view["goal"]["target"] - rules.chivalry.shift(int((harp["rises"] - harp["falls"]) * HARP_WORTH))
+        rules = EDITIONS.find(self.view["edition"])
+        earned = min(int(self.view["round"] * CHIVALRY_A_ROUND), rules.chivalry.most)
+        guess = (-earned if self.is_brutal else earned) - DOUBT_A_TRY * self.me["tries"]
+        target = self.view["goal"]["target"] - rules.chivalry.shift(guess)
         is_strongest = self.me["strength"] == rules.most_strength
         return is_strongest or odds(rules.dice, self.me["dice"], target, self.me["items"]) >= FAIR_ODDS

@@ -26,7 +26,7 @@ def with_chivalry(state: State, change: int) -> State:
     chivalry = max(-most, min(knight.chivalry + change, most))
     regard = {**knight.regard, knight.place: 1 if has_risen else -1}
     way = "rises" if has_risen else "falls"
-    state = state.with_knight(knight._replace(chivalry=chivalry, regard=regard)).counting(way)
+    state = state.with_knight(knight._replace(chivalry=chivalry, regard=regard))
     return teach(announce(state, f"The harp {way} for {{knight}}.", f"harp-{way}"), "chivalry")
 
 

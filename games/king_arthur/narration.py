@@ -8,9 +8,9 @@ from games.king_arthur.realm import PLACES
 from games.king_arthur.state import Beat, Page, State, Texts
 from games.reading import Json
 
-WORDS_A_SECOND = 2.6
-"""As a story is read aloud."""
-_SENTENCE_END = re.compile(r"[.!?]”? ")
+WORDS_A_SECOND, LONGEST_WAIT_S = 3, 18
+"""As a story is read aloud. That is long enough for most scenes, and any longer looks like a fault."""
+_SENTENCE_END = re.compile(r"[.!?]”? (?=[A-Z“])")
 _BLANK = re.compile(r"\{([a-z]+)\}")
 
 
@@ -70,7 +70,7 @@ def seconds_to_tell(view: Json) -> float:
     """What is new on the page, and a breath."""
     page = view["page"]
     words: int = sum(len(beat["text"].split()) for beat in page["beats"][page["heard"] :])
-    return round(1 + words / WORDS_A_SECOND, 1)
+    return min(round(1 + words / WORDS_A_SECOND, 1), LONGEST_WAIT_S)
 
 
 def the(place: str) -> str:
@@ -93,7 +93,7 @@ def cards_in_words(cards: Mapping[Card, int]) -> str:
 
 
 def _filled(state: State, text: str, blanks: Mapping[str, object]) -> str:
-    if "{" not in text:
-        return text
-    known = {"knight": f"{{{state.turn.seat}}}", "place": the(state.knight.place), **blanks}
-    return _BLANK.sub(lambda blank: str(known[blank[1]]), text)
+    def filling(blank: re.Match[str]) -> str:
+        return the(state.knight.place) if blank[1] == "place" else str(blanks[blank[1]])
+
+    return _BLANK.sub(filling, text.replace("{knight}", f"{{{state.turn.seat}}}")) if "{" in text else text

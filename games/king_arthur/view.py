@@ -45,8 +45,7 @@ def _knight(state: State, seat: int, knight: Knight) -> Json:
         "items": list(knight.items),
         "gifts": list(knight.gifts),
         "errands": [{"place": scene.place, "words": scene.errand} for scene in sequels if scene.errand],
-        "remembered": dict(knight.regard),
-        "harp": {"rises": knight.tally.get("rises", 0), "falls": knight.tally.get("falls", 0)},
+        "tries": knight.tally.get("tries", 0),
     }
 
 

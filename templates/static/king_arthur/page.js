@@ -23,6 +23,10 @@ export function soundSwitch(beats, table) {
   return canSound && control;
 }
 
+export function botNote({ turn }, table) {
+  return table.view.players[turn - 1].bot && html("p.hint", `${table.nameOf(turn)} is a bot, and waits for Merlin to finish.`);
+}
+
 export function telling({ page }, table) {
   const beat = ({ kind, text, tone }) =>
     text &&

@@ -3,7 +3,7 @@
 import { html } from "../js/dom.js";
 import { choices } from "./choices.js";
 import { knightStrip, landMap, sights, wares } from "./land.js";
-import { heading, muster, questLine, statistics, telling } from "./page.js";
+import { botNote, heading, muster, questLine, statistics, telling } from "./page.js";
 import { dueKnight } from "./pieces.js";
 import { follow } from "./voice.js";
 
@@ -19,7 +19,7 @@ export function stage(state, table) {
   const own = state.seat ? state.knights[state.seat - 1] : dueKnight(state);
   return html(
     "div.arthur",
-    html("section.paper.panel.merlin", page, state.actions.length > 0 && choices(state, table, state.actions)),
+    html("section.paper.panel.merlin", page, botNote(state, table), state.actions.length > 0 && choices(state, table, state.actions)),
     html(
       "div.realm",
       landMap(state, table, state.actions),

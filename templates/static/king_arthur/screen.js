@@ -3,7 +3,7 @@
 import { html } from "../js/dom.js";
 import { choices } from "./choices.js";
 import { knightStrip, landMap, wares } from "./land.js";
-import { heading, muster, soundSwitch, statistics, telling } from "./page.js";
+import { botNote, heading, muster, soundSwitch, statistics, telling } from "./page.js";
 import { follow } from "./voice.js";
 
 const [LARGEST_REM, SMALLEST_REM] = [2.2, 1];
@@ -26,6 +26,7 @@ export function tv({ state, round, over, players }, table) {
       "section.paper.merlin",
       fitted(telling(state, table)),
       actions.length > 0 && choices(state, table, actions),
+      botNote(state, table),
       heading(state, table),
     ),
     html("div.realm", landMap(state, table, actions), knightStrip(state, table)),

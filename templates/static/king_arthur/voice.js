@@ -22,18 +22,18 @@ const TONES = {
 
 let queue = [];
 let telling = null;
-let toldAt = null;
+let last = null;
 
 export const canSpeak = Boolean(speech);
 
 /** Tells what is new on the page, once for each move. A screen that has just been opened waits for the next. */
-export function follow({ step, page: { beats, heard } }, table) {
-  const { moved_at: movedAt, round } = table.view;
-  const isNew = toldAt !== null && toldAt !== movedAt;
-  toldAt = movedAt;
+export function follow({ step, turn, page: { beats, heard } }, table) {
+  const { moved_at: movedAt, round, players } = table.view;
+  const [isNew, wasBot] = [Boolean(last) && last.movedAt !== movedAt, Boolean(last) && last.isBot];
+  last = { movedAt, isBot: round > 0 && players[turn - 1].bot };
   if (!isNew) return;
-  // Whoever has chosen has heard enough. A step or a card only adds to what he is saying.
-  if (!heard || !round || step === "throw") hush();
+  // A person who has chosen has heard enough. A step or a card only adds to what he is saying.
+  if (!round || (!wasBot && (!heard || step === "throw"))) hush();
   if (!round) return;
   play(TONES.confirm);
   tell(beats.slice(heard), table);

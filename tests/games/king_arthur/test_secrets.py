@@ -1,0 +1,45 @@
+"""Chivalry is Merlin's alone, and the bots do without it."""
+
+import json
+
+from benchmarks.king_arthur_balance import ending, positions
+from games.errors import RollwrightError
+from games.king_arthur import bots
+from games.king_arthur.position import Errantry
+
+PROBES = [
+    {"type": "explore"},
+    {"type": "move", "place": "cave"},
+    {"type": "react", "reaction": "give"},
+    {"type": "react", "reaction": "friendship", "card": True},
+    {"type": "throw", "dice": [1]},
+]
+
+
+def all_that_shows(game):
+    def answer(action):
+        try:
+            return game.with_chance(action, "seed")
+        except RollwrightError as refusal:
+            return str(refusal)
+
+    seats = (1, 2)
+    views = [game.view(seat) for seat in (None, *seats)]
+    answers = [answer(probe | {"seat": seat}) for seat in seats for probe in PROBES]
+    return views, [game.legal_actions(seat) for seat in seats], game.due, game.news, game.result, answers
+
+
+def test_nothing_that_anybody_is_shown_changes_with_chivalry_or_luck():
+    played = [game for seed in "ab" for game in positions(seed, "short", [bots.wayward, bots.brutal], {})]
+    assert played[-1].result
+    for game in played:
+        state = game.state
+        knights = tuple(knight._replace(chivalry=-9 if knight.chivalry > 0 else 9) for knight in state.knights)
+        other = Errantry(state._replace(knights=knights, turn=state.turn._replace(luck=state.turn.luck + 1)))
+        assert all_that_shows(other) == all_that_shows(game)
+        assert '"chivalry"' not in json.dumps(game.view(None))
+
+
+def test_a_chivalrous_bot_beats_a_brutal_one():
+    winners = [ending(f"duel {n}", "short", [bots.brutal, bots.chivalrous]).result.winners for n in range(20)]
+    assert winners.count([2]) >= 14
