@@ -1,4 +1,7 @@
-"""The game's colours, and its pieces. Each faction has a shape, a charge and a depth of colour of its own."""
+"""The game's colours, and its pieces. Each faction has a shape, a charge and a depth of colour of its own.
+
+The chronicle has these on it, so once that is released a change here is a new layout version.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -52,26 +55,26 @@ SALTIRE = "M8 18L18 8L50 40L82 8L92 18L60 50L92 82L82 92L50 60L18 92L8 82L40 50Z
 CHARGE_SHARE = 0.6
 ARMS: Mapping[Disc, Arms] = {
     Faction.SCOTTISH: Arms(
-        Colour(0x1F4788, 0.22),
+        Colour(0x1F4788, 0.12),
         Colour(0x16335F, 0.7),
         WHITE,
         shape="M18 9H82Q91 9 91 18V82Q91 91 82 91H18Q9 91 9 82V18Q9 9 18 9Z",
     ),
     Faction.WELSH: Arms(
-        Colour(0xD4503A, 0.18),
+        Colour(0xD4503A, 0.1),
         Colour(0x8A2415, 0.7),
         WHITE,
         "card_icons/dragon",
         "M50 1Q82 18 99 50Q82 82 50 99Q18 82 1 50Q18 18 50 1Z",
     ),
     Faction.ENGLISH: Arms(
-        Colour(0xF6CF4E, 0.25),
+        Colour(0xF6CF4E, 0.15),
         Colour(0x6B4A08, 0.7),
         Colour(0x4A3205),
         own("lion"),
         "M9 8H91V52Q91 84 50 98Q9 84 9 52Z",
     ),
-    UNSTABLE: Arms(Colour(0x26221F, 0.4), Colour(0x111111, 0.7), WHITE, own("fleur-de-lys")),
+    UNSTABLE: Arms(Colour(0x26221F, 0.35), Colour(0x111111, 0.7), WHITE, own("fleur-de-lys")),
     NEGOTIATION: Arms(WHITE, SEPIA, SEPIA, own("shaking-hands")),
 }
 
@@ -83,10 +86,12 @@ def draw_follower(faction: Faction, canvas: Canvas, box: Box) -> None:
 
 
 def draw_disc(disc: Disc, canvas: Canvas, box: Box) -> None:
+    """A control disc bears the outline of its follower too, for a print that has no colour."""
     arms, side = ARMS[disc], min(box.width, box.height)
     canvas.draw(circle(box.centre, side * 0.48), arms.colour, arms.dark, side * 0.03)
-    canvas.draw(circle(box.centre, side * 0.4), stroke=_metal(arms, canvas), weight=side * 0.025)
-    _draw_charge(arms, canvas, box.scaled(0.54))
+    if arms.shape:
+        canvas.picture((Layer(arms.shape, None, _metal(arms, canvas), 4.5),), box.scaled(0.76))
+    _draw_charge(arms, canvas, box.scaled(0.46 if arms.shape else 0.66))
 
 
 def _draw_charge(arms: Arms, canvas: Canvas, box: Box) -> None:
