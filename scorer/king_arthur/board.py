@@ -25,8 +25,8 @@ from sheets.king_arthur.camera_marks import (
     KNIGHT_TALL_MM,
 )
 
-SURE_MATCH, LEAST_MATCH = 0.8, 0.72
-"""In simulated photos, the board's art matches a seal that is not there by up to 0.7."""
+MOST_WRONG_CELLS = 2
+"""Of the 64 in a seal and its ground. Two seals differ in 4 at least, and with any wrong a person is asked."""
 ON_A_PLACE_MM = PLACE_RADIUS_MM + 8
 """From its middle. A knight that is further off stands between places, and is asked about."""
 CARD_INSET_MM = 10
@@ -71,8 +71,8 @@ def _find(number: int, seals: Sequence[Marker], sweep: Sweep) -> _Found | None:
             doubted = _Found((x, y), False)
             if 0.8 < sides.mean() < 1.15 and np.ptp(sides) < 0.3:
                 return replace(doubted, is_sure=True)
-    match, at = sweep.best(number)
-    return _Found(at, match >= SURE_MATCH) if match >= LEAST_MATCH else doubted
+    wrong, at = sweep.best(number)
+    return _Found(at, not wrong) if wrong <= MOST_WRONG_CELLS else doubted
 
 
 def _places(knight: _Found) -> tuple[Value | None, ...]:

@@ -34,9 +34,14 @@ class Plane:
 
     def raised(self, height_mm: float) -> "Plane":
         """The plane that far above this one."""
-        across, down, origin = (np.linalg.inv(self.lens) @ self.homography).T
-        inwards = np.cross(across, down) / np.sqrt(np.linalg.norm(np.cross(across, down)))
+        across, down, origin = self._axes.T
+        inwards = np.cross(across, down)
         return Plane(self.lens @ np.column_stack([across, down, origin - height_mm * inwards]), self.lens)
+
+    def height_above(self, table: "Plane", at: Point) -> float:
+        """Of that point of this plane."""
+        across, down, origin = table._axes.T
+        return float((origin - self._axes @ (*at, 1)) @ np.cross(across, down))
 
     def px_per_mm(self, at: Point) -> tuple[float, float]:
         """The most and the least, which differ as the plane is foreshortened."""
@@ -56,6 +61,12 @@ class Plane:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         fine = cv2.warpPerspective(pixels, matrix, (size[0] * finer, size[1] * finer), flags=flags, borderMode=1)
         return cv2.resize(fine, size, interpolation=cv2.INTER_AREA)
+
+    @cached_property
+    def _axes(self) -> Floats:
+        """Its x, its y and its origin as columns, in millimetres from the camera."""
+        axes: Floats = np.linalg.inv(self.lens) @ self.homography
+        return axes / float(np.sqrt(np.linalg.norm(np.cross(axes[:, 0], axes[:, 1]))))
 
     @cached_property
     def _middle(self) -> Floats:

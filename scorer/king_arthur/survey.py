@@ -28,8 +28,8 @@ from sheets.king_arthur.camera_marks import (
 )
 
 OUR_SEALS = range(min(BOARD_SEALS), max(TRAY_SEALS) + 1)
-LEAST_PX_PER_MM = 0.6
-"""Across the foreshortened way, which leaves two pixels for each cell of a knight's seal."""
+LEAST_PX_PER_MM = 0.45
+"""Across the foreshortened way, which leaves a pixel and a half for each cell of a knight's seal."""
 DICE_PX_PER_MM = 0.75
 
 PART_OF_THE_BOARD = "Part of the board is out of view. Get all of it in the picture, with the seals round its rim."
@@ -64,13 +64,13 @@ def survey(picture: Picture) -> Survey | None:
         return None
     board = wide_plane(grey, [seal for seal in seals if seal.number in BOARD_SEALS], BOARD_SEALS)
     lens = board.lens if board else lens_for(grey)
-    tray, held = find_tray(seals, board, lens), action_boards(grey, seals, lens, alone=bool(board))
+    tray, held = find_tray(seals, board, lens), action_boards(seals, lens, alone=bool(board))
     if not (board or tray or held or len(seals) > 3):
         return None
     colour = cv2.resize(picture.colour(), grey.shape[::-1])
     colour = cv2.flip(colour, 1) if is_mirrored else colour
     sightings = [*knights_on(board, grey, seals), *card_on(board, grey, seals)] if board else []
-    sightings += [*covered_symbol(grey, held), *(list(dice_in(tray, colour))[:LISTED_DICE] if tray else [])]
+    sightings += [*covered_symbol(grey, held, board), *(list(dice_in(tray, colour))[:LISTED_DICE] if tray else [])]
     flat = [(board, BOARD), (tray, TRAY), *((plane, ACTION_BOARD) for plane, _ in held)]
     pieces = tuple(plane.to_px(box.corners) for plane, box in flat if plane)
     gaps = _board_gap(board, seals, bool(pieces)), _tray_gap(tray, seals)

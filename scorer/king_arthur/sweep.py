@@ -24,19 +24,29 @@ class Sweep:
     area: Box
     seal_mm: float
 
-    def best(self, number: int) -> tuple[float, Point]:
-        """How well the seal matches, up to 1, and where."""
+    def best(self, number: int) -> tuple[int, Point]:
+        """How many of the seal's cells are the wrong shade where it fits best, and where that is."""
         peaks = sorted(
             (*self._peak(self._coarse, self.area, number, COARSE_PX, degrees), degrees)
             for degrees in range(0, 360, COARSE_DEGREES)
         )
-        return max(self._closer(number, at, degrees) for _, at, degrees in peaks[-CLOSER_LOOKS:])
+        return min(self._closer(number, at, degrees) for _, at, degrees in peaks[-CLOSER_LOOKS:])
 
-    def _closer(self, number: int, at: Point, degrees: int) -> tuple[float, Point]:
+    def _closer(self, number: int, at: Point, degrees: int) -> tuple[int, Point]:
+        """A castle's walls can match a seal well on the whole, but never cell for cell."""
         around = Box.around(at, self.seal_mm * 2)
         flat = self._flat(around, FINE_PX)
         turns = range(degrees - 2 * FINE_DEGREES, degrees + 3 * FINE_DEGREES, FINE_DEGREES)
-        return max(self._peak(flat, around, number, FINE_PX, turn % 360) for turn in turns)
+        _, at, turn = max((*self._peak(flat, around, number, FINE_PX, turn % 360), turn) for turn in turns)
+        middle = (np.array(at) - around[:2]) * FINE_PX / self.seal_mm - 0.5
+        matrix = cv2.getRotationMatrix2D(tuple(middle), -turn, CELLS / FINE_PX)
+        matrix[:, 2] += (CELLS + 1) / 2 - middle
+        cells, is_white = (
+            cv2.warpAffine(flat, matrix, (CELLS + 2,) * 2),
+            np.pad(_cells(number), 1, constant_values=1) > 0,
+        )
+        between = (np.median(cells[is_white]) + np.median(cells[~is_white])) / 2
+        return int(((cells > between) != is_white).sum()), at
 
     @cached_property
     def _coarse(self) -> Pixels:
@@ -55,9 +65,12 @@ class Sweep:
 @cache
 def _pattern(number: int, seal_px: int, degrees: int) -> Pixels:
     """Turned, with a little of its ground. Beyond that it is the mean grey, so that what lies there hardly counts."""
-    marker = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50).generateImageMarker(number, CELLS * 8)
-    grounded = np.pad(marker, 5, constant_values=255)
+    grounded = np.pad(_cells(number).repeat(8, 0).repeat(8, 1), 5, constant_values=255)
     large = np.pad(grounded, 3, constant_values=grounded.mean())
     turn = cv2.getRotationMatrix2D(((len(large) - 1) / 2,) * 2, degrees, 1)
     turned = cv2.warpAffine(large, turn, large.shape, borderValue=(grounded.mean(),))
     return cv2.resize(cv2.GaussianBlur(turned, (0, 0), 1.6), (seal_px * 4 // 3,) * 2, interpolation=cv2.INTER_AREA)
+
+
+def _cells(number: int) -> Pixels:
+    return cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50).generateImageMarker(number, CELLS)

@@ -1,5 +1,6 @@
 """Which symbol of an action board is under a thumb: the one that does not look as it was printed."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -15,22 +16,24 @@ from scorer.markers import Marker, evenly_lit
 from scorer.pixels import Floats, Pixels
 from sheets.canvas import Canvas
 from sheets.geometry import Box
-from sheets.king_arthur.camera_marks import CHOICES, REACTIONS, SYMBOL_MM, Side, draw_symbol
+from sheets.king_arthur.camera_marks import ACTION_BOARD, CHOICES, REACTIONS, SYMBOL_MM, Side, draw_symbol
 from sheets.raster import render_page
 
 PX_PER_MM = 1.5
 REACH_PX = 9
 """The symbols lie well below the seals, so they are sought this far from where the seals put them."""
 RING_PX, NUDGE_PX = 6, 2
-COVERED, BARE = 0.55, 0.7
-"""How well a symbol's picture matches. Between these it is asked about."""
+COVERED, BARE = 0.62, 0.75
+"""How well a symbol's picture matches. In simulated photos a covered one reaches 0.52, and a bare one is above 0.8."""
+HELD_MM = 20
 
 
 @dataclass(frozen=True)
-class _Held:
+class _Covered:
     plane: Plane
     side: Side
     matches: dict[Deed | Reaction, float]
+    height_mm: float
 
     @property
     def hidden(self) -> list[Deed | Reaction]:
@@ -38,10 +41,10 @@ class _Held:
 
     @property
     def is_sure(self) -> bool:
-        return len(self.hidden) == 1 and self.matches[self.hidden[0]] < COVERED
+        return self.height_mm > HELD_MM and len(self.hidden) == 1 and self.matches[self.hidden[0]] < COVERED
 
 
-def action_boards(grey: Pixels, seals: Sequence[Marker], lens: Floats, alone: bool) -> list[tuple[Plane, Side]]:
+def action_boards(seals: Sequence[Marker], lens: Floats, alone: bool) -> list[tuple[Plane, Side]]:
     """Other players' may lie in view too. One seal counts `alone` only in a picture that is surely of this game."""
     boards = []
     for side in (CHOICES, REACTIONS):
@@ -58,13 +61,21 @@ def action_boards(grey: Pixels, seals: Sequence[Marker], lens: Floats, alone: bo
     return boards
 
 
-def covered_symbol(grey: Pixels, boards: Sequence[tuple[Plane, Side]]) -> Iterator[Sighting]:
-    whole = [(plane, side) for plane, side in boards if plane.shows([box.centre for box in side.symbols.values()])]
-    held = [each for each in (_Held(*board, _matches(grey, *board)) for board in whole) if each.hidden]
-    if held := [each for each in held if each.is_sure] or held:
-        guesses: list[Value | None] = [*dict.fromkeys(symbol.value for each in held for symbol in each.hidden)]
-        outline = held[0].plane.to_px(held[0].side.symbols[held[0].hidden[0]].corners)
-        yield Sighting("symbol", (*guesses, *[None] * (not held[0].is_sure)), outline)
+def covered_symbol(grey: Pixels, boards: Sequence[tuple[Plane, Side]], table: Plane | None) -> Iterator[Sighting]:
+    """One that is held up comes first. One that lies on the table may have a sleeve on it, and is asked about."""
+    covered = []
+    for plane, side in boards:
+        if plane.shows([box.centre for box in side.symbols.values()]):
+            height_mm = plane.height_above(table, ACTION_BOARD.centre) if table else math.inf
+            covered.append(_Covered(plane, side, _matches(grey, plane, side), height_mm))
+    covered = sorted((each for each in covered if each.hidden), key=lambda each: (len(each.hidden), -each.height_mm))
+    if covered := [each for each in covered if each.is_sure] or covered:
+        first = covered[0]
+        guesses: list[Value | None] = [*dict.fromkeys(symbol.value for each in covered for symbol in each.hidden)]
+        if not first.is_sure:
+            # With every symbol hidden, something other than a thumb is in the way.
+            guesses.insert(0 if len(first.hidden) == len(first.matches) else len(guesses), None)
+        yield Sighting("symbol", tuple(guesses), first.plane.to_px(first.side.symbols[first.hidden[0]].corners))
 
 
 def _matches(grey: Pixels, plane: Plane, side: Side) -> dict[Deed | Reaction, float]:

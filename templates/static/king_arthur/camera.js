@@ -13,7 +13,7 @@ const PAUSE_MS = 300;
 let eyes = null;
 
 /** The same element each time. The webcam rests while it is not on the page. */
-export function cameraPanel(state, table) {
+export function cameraPanel(table) {
   eyes = eyes || new Eyes(table);
   return eyes.button;
 }
@@ -45,7 +45,7 @@ class Eyes {
     const webcam = await Webcam.open(deviceId);
     this.stop();
     this.webcam = webcam;
-    fill(this.button, icon("camera"), "Watching");
+    this.label("Watching");
     this.keepLooking(webcam);
   }
 
@@ -53,7 +53,12 @@ class Eyes {
     if (this.webcam) this.webcam.stop();
     this.webcam = null;
     this.forget();
-    fill(this.button, icon("camera"), "Read the table");
+    this.label("Camera");
+  }
+
+  label(words) {
+    fill(this.button, icon("camera"), words);
+    this.button.classList.toggle("watching", Boolean(this.webcam));
   }
 
   /** So that what is on the table now is offered, even if it has been before. */
@@ -63,7 +68,8 @@ class Eyes {
 
   async keepLooking(webcam) {
     while (this.webcam === webcam && webcam.isOn) {
-      if (this.hasReasonToLook()) await this.look(webcam).catch((error) => this.isShowing && fill(this.dialog.problem, error.message));
+      const tell = (error) => this.isShowing && fill(this.dialog.problem, error.message);
+      if (this.hasReasonToLook()) await this.look(webcam).catch(tell);
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
     if (this.webcam !== webcam) return;
@@ -81,12 +87,15 @@ class Eyes {
   async look(webcam) {
     const { moved_at: movedAt, state } = this.table.view;
     const photo = await webcam.still();
+    // An empty or a dark table is not asked about again until something stirs.
+    this.settledAt = movedAt;
     const look = await this.read(photo);
     if (this.webcam !== webcam || this.table.view.moved_at !== movedAt) return;
     const fields = wantedFields(state);
     const seen = JSON.stringify(fields.map((field) => look.reading[field]));
     const isSteady = seen === this.before;
     Object.assign(this, { before: seen, settledAt: isSteady ? movedAt : null });
+    if (this.isShowing ? this.dialog.look : this.table.asking) return;
     if (this.isShowing) this.dialog.preview(look);
     if (isSteady) this.offer(look, photo, fields[fields.length - 1], state);
   }

@@ -10,20 +10,21 @@ import { hasWebcam } from "./camera_webcam.js";
 
 const INVITATION = "Show the board, the tray or your action board. You will see what was read before it counts.";
 
+const quiet = (words, onclick) => button("button.quiet", onclick, {}, words);
+
 export class LookDialog {
   /** `eyes` has the webcam, and reads photos. */
   constructor(table, eyes) {
     Object.assign(this, { table, eyes, state: table.view.state, movedAt: table.view.moved_at });
-    const parts = { picture: "div.picture", marks: "div.marks", fields: "div.fields", notes: "ul.hint", sources: "div.buttons" };
-    for (const [name, tag] of Object.entries(parts)) this[name] = html(tag);
-    this.marks.setAttribute("aria-hidden", "true");
+    Object.assign(this, { picture: html("div"), marks: html("div", { "aria-hidden": "true" }) });
+    Object.assign(this, { fields: html("div.fields"), notes: html("ul.hint"), sources: html("div.buttons") });
     this.words = html("p.proposal", { role: "status" }, INVITATION);
     this.problem = html("p.problem", { role: "alert" });
     this.confirm = button("button.large.wide", () => this.play(), { hidden: true }, "Confirm");
     this.element = html(
       "dialog.paper.panel.camera",
       { "aria-labelledby": "camera-title" },
-      html("header", html("h2", { id: "camera-title" }, "Read the table"), button("button.quiet", () => this.close(), {}, "Close")),
+      html("header", html("h2", { id: "camera-title" }, "Read the table"), quiet("Close", () => this.close())),
       html("div.sight", this.picture, this.marks),
       html("div.verdict", this.words, this.fields, this.notes, this.problem, this.confirm),
       this.sources,
@@ -98,20 +99,29 @@ export class LookDialog {
 
   drawSources() {
     const { eyes } = this;
-    const then = (work) => () => attempt(this.problem, () => work().then(() => this.reset()));
+    if (eyes.webcam) return fill(this.sources, this.webcamControls(eyes.webcam));
     const input = html("input.unseen", { type: "file", accept: "image/*", capture: "environment" });
     input.addEventListener("change", () => input.files[0] && this.readPhoto(input));
-    const option = ({ deviceId, label }) =>
-      html("option", { value: deviceId, selected: deviceId === eyes.webcam.track.getSettings().deviceId }, label);
-    const onchange = ({ target }) => then(() => eyes.watch(target.value))();
-    fill(
-      this.sources,
-      eyes.webcam && this.look && button("button.quiet", then(async () => eyes.forget()), {}, "Look again"),
-      eyes.webcam && eyes.webcam.choices.length > 1 && html("select", { "aria-label": "Camera", onchange }, eyes.webcam.choices.map(option)),
-      eyes.webcam && button("button.quiet", then(async () => eyes.stop()), {}, "Turn the webcam off"),
-      !eyes.webcam && hasWebcam() && button("button.quiet", then(() => eyes.watch()), {}, "Use the webcam"),
-      !eyes.webcam && html(`label.button${this.look ? ".quiet" : ""}`, input, icon("camera"), this.look ? "Another photo" : "Take a photo"),
-    );
+    const [kinds, words] = this.look ? ["button.quiet", "Another photo"] : ["button", "Take a photo"];
+    const webcam = hasWebcam() && quiet("Use the webcam", () => this.afresh(() => eyes.watch()));
+    return fill(this.sources, webcam, html(`label.${kinds}`, input, icon("camera"), words));
+  }
+
+  webcamControls({ choices, track }) {
+    const { eyes } = this;
+    const option = ({ deviceId: value, label }) =>
+      html("option", { value, selected: value === track.getSettings().deviceId }, label);
+    const onchange = ({ target }) => this.afresh(() => eyes.watch(target.value));
+    return [
+      this.look && quiet("Look again", () => this.afresh(() => eyes.forget())),
+      choices.length > 1 && html("select", { "aria-label": "Which webcam", onchange }, choices.map(option)),
+      quiet("Turn the webcam off", () => this.afresh(() => eyes.stop())),
+    ];
+  }
+
+  async afresh(work) {
+    await attempt(this.problem, work);
+    this.reset();
   }
 
   async readPhoto(input) {
