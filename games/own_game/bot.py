@@ -18,8 +18,10 @@ MOST_WEIGHED = 12
 """Of the marks that a turn allows, so many legal ones are scored."""
 MOST_TRIED = 120
 WHIM = 2
-SKIP_COST = 2.5
-"""In points, for each box that is passed and can never be filled."""
+EAGERNESS = 2
+"""A mark is worth so many points more than it scores now, for what it may lead to."""
+SKIP_COST = 5
+"""In points, at the start of a game, for each box that is passed and can never be filled."""
 MOST_STEPS = 20_000_000
 """Of formulas, for one sheet: some seconds."""
 MOST_GAMES = 30
@@ -85,7 +87,8 @@ class Bot:
         weighed = 0
         for mark in self._some(turn, reading):
             after, worth = self._standing(with_mark(reading, mark))
-            worth = (worth - SKIP_COST * self._skipped(mark, reading)) if greed else points
+            early = 1 - turn.round / self.design.rounds
+            worth = (worth + EAGERNESS - SKIP_COST * early * self._skipped(mark, reading)) if greed else points
             best = max(best, ((-after, worth + self.chance.below(100 * WHIM) / 100), mark), key=lambda each: each[0])
             if (weighed := weighed + (after <= faults)) == MOST_WEIGHED or self.steps > MOST_STEPS:
                 break

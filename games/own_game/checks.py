@@ -58,9 +58,12 @@ def move_faults(design: Design, reading: Reading, turns: tuple[Turn, ...]) -> li
     """Why the marks could not each have been made in a turn of its own. Raises `UndecidedError`."""
     fields = [field for field in design.fields.values() if any(field.name in move.fills for move in design.moves)]
     marks = [mark for field in fields for mark in marks_on(field, reading)]
+    if len(marks) > len(turns):
+        message = f"There are {len(marks)} marks, but the whole game allows only {len(turns)}."
+        return [Finding(TOO_MANY, message, tuple(dict.fromkeys(mark.entry for mark in marks)))]
     choices = [_turns_for(design, turns, mark) for mark in marks]
     if strays := [mark for mark, some in zip(marks, choices, strict=True) if not some]:
-        words = "No round's dice or cards allow {}."
+        words = "None of the rounds that were played allows {}."
         return [Finding(NOT_DRAWN, words.format(_named(design, mark)), mark[:1]) for mark in strays[:MOST_FINDINGS]]
     if not all(chosen := matched(choices)):
         return list(_crowded(design, turns, marks, choices, chosen))[:MOST_FINDINGS]
@@ -115,8 +118,8 @@ def _crowded(
             yield Finding(TOO_MANY, f"There are {len(rivals)} marks in {where}, but the rounds allow {room}.", entries)
         else:
             some = in_words(tuple(dict.fromkeys(_named(design, mark) for mark in rivals)))
-            what = some if 1 < len(entries) <= 4 else f"these {len(rivals)} marks in {where}"
-            yield Finding(NOT_DRAWN, f"The dice and cards allow only {room} of {what}.", entries)
+            what = f"these: {some}" if 1 < len(entries) <= 4 else f"these {len(rivals)} marks in {where}"
+            yield Finding(NOT_DRAWN, f"The rounds that were played allow only {room} of {what}.", entries)
 
 
 def _unfinished(design: Design, reading: Reading, missed: int) -> Finding:

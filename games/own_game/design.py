@@ -157,6 +157,15 @@ class Part:
     points: Formula
 
 
+@dataclass(frozen=True)
+class Table:
+    """The points for 1, 2, 3… of something. Formulas know it by its name, and it is printed with the rules."""
+
+    name: str
+    label: str
+    points: tuple[int, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Design:
     name: str
@@ -174,6 +183,7 @@ class Design:
     deck: tuple[Card, ...]
     cards_a_round: int
     fields: Mapping[str, Field]
+    tables: tuple[Table, ...]
     moves: tuple[Move, ...]
     rules: tuple[Rule, ...]
     parts: tuple[Part, ...]
@@ -185,8 +195,15 @@ class Design:
 
     @property
     def steps(self) -> tuple[str, ...]:
-        """How to play, or failing that what each move says."""
-        return self.how_to_play or tuple(move.say for move in self.moves)
+        """How to play, or failing that what the dice, the deck and the moves say."""
+        if self.how_to_play or not self.moves:
+            return self.how_to_play
+        cards, dice = self.cards_a_round, sum(die.count for die in self.dice)
+        turn, roll = "turn a card" if cards == 1 else f"turn {cards} cards", "roll a die" if dice == 1 else f"roll {dice} dice"
+        chance = " and ".join([turn] * bool(cards) + [roll] * bool(dice))
+        first = [f"Each round, {chance} *for everybody*."] * bool(chance)
+        last = f"After round {self.rounds}, the highest total wins."
+        return (*first, *(move.say for move in self.moves), last)
 
     @property
     def sums(self) -> dict[str, Part | None]:

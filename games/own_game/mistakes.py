@@ -23,12 +23,14 @@ Spoilt = tuple[Reading, Finding]
 
 def mistakes_of(design: Design) -> tuple[str, ...]:
     fields = design.fields.values()
+    moved = [design.fields[name] for name in {name for move in design.moves for name in move.fills}]
+    room = sum(len(field.boxes if field.kind is Kind.TRACK else field.entries) for field in moved)
     possible = {
         checks.NOT_POSSIBLE: any(field.kind is Kind.NUMBER for field in fields),
         checks.OVERSPENT: any(field.spend for field in fields),
         checks.ROUTE: any(field.kind is Kind.ROUTE for field in fields),
         checks.UNFINISHED: any(move.required and not move.times for move in design.moves),
-        checks.TOO_MANY: bool(design.moves),
+        checks.TOO_MANY: not any(move.times for move in design.moves) and room > design.rounds * len(design.moves),
         checks.NOT_DRAWN: bool(design.moves and (design.dice or design.deck)),
     }
     return tuple(dict.fromkeys([*(rule.name for rule in design.rules), *filter(possible.get, possible)]))

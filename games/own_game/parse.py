@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from games.grid import Direction
-from games.own_game.design import DRAWS_NAMES, Card, Design, Die, Field, Kind, Legend, Move, Part, Rule
+from games.own_game.design import DRAWS_NAMES, Card, Design, Die, Field, Kind, Legend, Move, Part, Rule, Table
 from games.own_game.formula import Formula, Vocabulary
 from games.own_game.parse_chance import ROUND_NAMES, SQUARE_NAMES, parse_deck, parse_dice
 from games.own_game.parse_fields import parse_fields
@@ -25,11 +25,12 @@ MOST_MOVES = 6
 MOST_RULES = 40
 MOST_LETS = 40
 MOST_PARTS = 7
+LONGEST_TABLE = 15
 LONGEST_TITLE = 40
 LONGEST_WORDS = 300
 TOP_KEYS = (
     *("format", "title", "tagline", "by", "icon", "scenery", "colour", "color", "player", "players", "rounds"),
-    *("how_to_play", "dice", "deck", "field", "let", "move", "rule", "score", "ties"),
+    *("how_to_play", "dice", "deck", "field", "table", "let", "move", "rule", "score", "ties"),
 )
 MOVE_KEYS = ("say", "fill", "where", "times", "required")
 RULE_KEYS = ("name", "check", "message", "each")
@@ -48,7 +49,7 @@ def parse_design(file: TomlFile) -> Design:
     legend = Legend(top["title"].words(LONGEST_TITLE), top["tagline"].words(90, ""), icon_of(top["icon"]), colour)
     dice, (deck, cards_a_round) = parse_dice(top["dice"]), parse_deck(top["deck"], colour)
     fields = parse_fields(top["field"], colour)
-    in_moves, in_rules = _vocabularies(top["let"], dice, deck, fields)
+    in_moves, in_rules = _vocabularies(top, dice, deck, fields)
     parts = _parts(top["score"], in_rules, colour, fields)
     if not parts:
         raise top["score"].mistake(
@@ -73,6 +74,7 @@ def parse_design(file: TomlFile) -> Design:
         deck=deck,
         cards_a_round=cards_a_round,
         fields=fields,
+        tables=tuple(map(_table, top["table"].members())),
         moves=tuple(_move(place, in_moves, fields) for place in tables_in(top["move"], MOST_MOVES)),
         rules=tuple(_rule(place, n, in_rules) for n, place in enumerate(tables_in(top["rule"], MOST_RULES), 1)),
         parts=parts,
@@ -103,7 +105,7 @@ def _players(place: Setting) -> range:
 
 
 def _vocabularies(
-    place: Setting, dice: Sequence[Die], deck: Sequence[Card], fields: Mapping[str, Field]
+    top: Setting, dice: Sequence[Die], deck: Sequence[Card], fields: Mapping[str, Field]
 ) -> tuple[Vocabulary, Vocabulary]:
     """For moves, and for rules and scores."""
     of_round = ["round", *(die.name for die in dice), *["dice"] * bool(dice), *["card", "cards"] * bool(deck)]
@@ -111,14 +113,22 @@ def _vocabularies(
     of_sheet += [name for name, exists in zip(DRAWS_NAMES, (dice, deck), strict=True) if exists]
     words = list(dict.fromkeys(word for word in _words(dice, deck, fields) if isinstance(word, str)))
     lets: dict[str, Formula] = {}
-    for member in place.members():
+    for member in (*top["table"].members(), *top["let"].members()):
         if len(lets) == MOST_LETS:
             raise member.mistake(f"A file names at most {MOST_LETS} formulas under [let]. Join some of them.")
-        name = name_of(member, (*of_round, *of_sheet, *ROUND_NAMES, *SQUARE_NAMES, "it"))
-        later = tuple(place.of_kind(dict))
-        lets[name] = Vocabulary(of_round + of_sheet, lets, words, later, "Put that above this line.").formula(member)
+        name = name_of(member, (*of_round, *of_sheet, *ROUND_NAMES, *SQUARE_NAMES, *lets, "it"))
+        later = tuple(top["let"].of_kind(dict, {}))
+        text = repr(list(_table(member).points)) if member.path[0] == "table" else None
+        lets[name] = Vocabulary(of_round + of_sheet, lets, words, later, "Put that above this line.").formula(
+            member, text
+        )
     in_moves = Vocabulary(of_round, lets, words, of_sheet, NOT_IN_A_MOVE)
     return in_moves, Vocabulary(of_sheet, lets, words, of_round, NOT_IN_A_RULE)
+
+
+def _table(place: Setting) -> Table:
+    points = place.only("label", "points")["points"].items(1, LONGEST_TABLE)
+    return Table(place.name, legend_of(place, 0).label, tuple(item.number(-99, 999) for item in points))
 
 
 def _words(dice: Sequence[Die], deck: Sequence[Card], fields: Mapping[str, Field]) -> Iterator[object]:

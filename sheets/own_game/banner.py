@@ -6,6 +6,7 @@ from games.own_game.design import Design
 from sheets.canvas import Canvas
 from sheets.geometry import Box
 from sheets.lettering import MM_PER_POINT, Font, Type, face_of
+from sheets.own_game.confetti import draw_confetti
 from sheets.own_game.style import Hue
 from sheets.palette import INK, WHITE, Colour
 from sheets.paths import Path, circle, polygon, rounded
@@ -18,15 +19,22 @@ HILLS = ((0.66, 0.09, 0.6, 0.2), (0.84, 0.06, 2.9, 0.34))
 
 
 def draw_banner(canvas: Canvas, design: Design, box: Box) -> None:
+    draw_landscape(canvas, design, box, Box.around(box.at(0.32, 0.41), 0.66 * box.width, 28))
+    _title(canvas, design, box, Hue(design.legend.colour))
+
+
+def draw_landscape(canvas: Canvas, design: Design, box: Box, *kept_clear: Box) -> None:
     hue, outline = Hue(design.legend.colour), rounded(box, 3)
     with canvas.clipped(outline):
         canvas.draw(outline, hue.wash(0.09))
         _sky(canvas, box)
         canvas.draw(_hill(box, 0), hue.wash(HILLS[0][3]))
+        draw_confetti(canvas, box, kept_clear, hue)
         _scenery(canvas, design, box, hue)
         canvas.draw(_hill(box, 1), hue.wash(HILLS[1][3]), hue.edge, 0.2)
+        with canvas.clipped(_hill(box, 1)):
+            draw_confetti(canvas, box, (), hue, 0.6)
     canvas.draw(outline, stroke=hue.full.tint(0.7), weight=0.35)
-    _title(canvas, design, box, hue)
 
 
 def titling(text: str, size_pt: float, colour: Colour, font: Font = Font.TITLE) -> Type:

@@ -3,13 +3,14 @@
 from itertools import pairwise
 
 from games.grid import Square
-from games.own_game.design import Kind, Legend
+from games.own_game.design import Kind, Legend, Table
 from sheets.canvas import Align, Canvas
 from sheets.geometry import Box
 from sheets.handwriting import draw_marks
 from sheets.lettering import Font, Type
 from sheets.marks import Mark, Shape
 from sheets.own_game.banner import titling
+from sheets.own_game.confetti import draw_confetti
 from sheets.own_game.layout import cell_of, glyph_of
 from sheets.own_game.panels import HEADING_MM, PADDING_MM, Panel
 from sheets.own_game.rows import (
@@ -17,12 +18,16 @@ from sheets.own_game.rows import (
     KEY_SIGN_MM,
     LABEL_MM,
     MARGIN_MM,
+    RUNG_MM,
     STEP_NUMBER_MM,
     WORD_MM,
     Chart,
     Key,
+    Ladder,
     Line,
+    Row,
     Step,
+    caption_width,
 )
 from sheets.own_game.style import HINT, LABEL, SMALL, STEP, Hue
 from sheets.palette import WHITE
@@ -35,9 +40,12 @@ def draw_panel(canvas: Canvas, panel: Panel, box: Box, zoom: float) -> None:
     if panel.heading:
         with canvas.clipped(outline):
             _heading(canvas, panel.heading, box._replace(height=HEADING_MM), hue)
-    for number, (row, room) in enumerate(panel.placed(box, zoom)):
-        if number % panel.lines and not isinstance(row, Step):
-            canvas.draw(line(room.at(0, 0), room.at(1, 0)), stroke=hue.full.tint(0.3), weight=0.15, dash=0.6)
+    rows, top = list(panel.placed(box, zoom)), HEADING_MM * bool(panel.heading)
+    taken = [part for row, room in rows for part in _taken(row, room, zoom)]
+    draw_confetti(canvas, box.part(0, top, box.width, box.height - top), taken, hue)
+    for number, (row, room) in enumerate(rows):
+        if number % panel.lines and isinstance(row, Line | Chart):
+            canvas.draw(line(room.at(0, 0), room.at(1, 0)), stroke=hue.wash(0.16), weight=0.15)
         match row:
             case Line():
                 _line(canvas, row, *row.placed(room, zoom))
@@ -45,7 +53,26 @@ def draw_panel(canvas: Canvas, panel: Panel, box: Box, zoom: float) -> None:
                 _chart(canvas, row, *row.placed(room, zoom))
             case Step():
                 _step(canvas, row, room, hue)
+            case Ladder():
+                _ladder(canvas, row.table, Box.around(room.centre, room.width, 2 * RUNG_MM), hue)
+    for column in range(1, panel.columns):
+        x = box.at(column / panel.columns, 0)[0]
+        canvas.draw(line((x, box.y + top), (x, box.bottom)), stroke=hue.edge)
     canvas.draw(outline, stroke=hue.full.tint(0.7), weight=0.3)
+
+
+def _taken(row: Row, room: Box, zoom: float) -> list[Box]:
+    match row:
+        case Line():
+            caption, boxes = row.placed(room, zoom)
+            marked = Box.enclosing(boxes)
+            marked = marked._replace(height=marked.height + WORD_MM[1] * row.has_words)
+            return [caption._replace(width=caption_width(row.legend, caption.width)), marked]
+        case Chart():
+            caption, squares, keys = row.placed(room, zoom)
+            lettered = Box(squares.x - MARGIN_MM, squares.y - MARGIN_MM, *(side + MARGIN_MM for side in squares[2:]))
+            return [caption._replace(width=caption_width(row.legend, caption.width)), lettered, *keys]
+    return [Box.around(room.centre, room.width, row.height(room.width, zoom))]
 
 
 def _heading(canvas: Canvas, words: str, band: Box, hue: Hue) -> None:
@@ -157,3 +184,18 @@ def _step(canvas: Canvas, step: Step, room: Box, hue: Hue) -> None:
     canvas.draw(circle(centre, 2.3), hue.wash(0.19), hue.edge)
     canvas.label(str(step.number), Box.around(centre, 3.6), Type(9, Font.BOLD, hue.full))
     STEP.draw(canvas, step.words, words.part(0, top, words.width, 0))
+
+
+def _ladder(canvas: Canvas, table: Table, box: Box, hue: Hue) -> None:
+    pitch = min((box.width - 14) / len(table.points), 12)
+    words, outline = box.width - pitch * len(table.points), rounded(box, 1.2)
+    canvas.draw(outline, WHITE)
+    with canvas.clipped(outline):
+        canvas.draw(rectangle(box._replace(height=RUNG_MM)), hue.wash(0.15))
+    for top, title, numbers in ((0, table.label, range(1, len(table.points) + 1)), (RUNG_MM, "Points", table.points)):
+        style = Type(9, Font.BOLD, hue.full) if top else Type(9)
+        canvas.label(title, box.part(1.2, top, words - 2, RUNG_MM), style, Align.LEFT)
+        for cell, number in zip(box.part(words, top, pitch, RUNG_MM).repeated(len(numbers)), numbers, strict=True):
+            canvas.draw(line(cell.at(0, 0), cell.at(0, 1)), stroke=hue.full.tint(0.3), weight=0.15)
+            canvas.label(str(number).replace("-", "−"), cell.inset(0.4), style)
+    canvas.draw(outline, stroke=hue.edge)

@@ -7,10 +7,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import TypeAlias
 
 from games.own_game.design import Design, Legend
 from sheets.geometry import Box
-from sheets.own_game.rows import Chart, Line, Row, Step
+from sheets.own_game.rows import Chart, Ladder, Line, Row, Step
 
 ROOM = Box(10, 11, 176, 231.5)
 """Within the frame, clear of its markers and its QR."""
@@ -19,7 +20,7 @@ BANNER_MM = (17, 34, 62)
 GAP_MM = 3.5
 PADDING_MM = 2.5
 HEADING_MM = 7.5
-LEADING_MM = (1.8, 5)
+LEADING_MM = (1.8, 8)
 """The least and the most between rows."""
 ZOOMS = (1.5, 1.4, 1.3, 1.2, 1.1, 1)
 
@@ -45,8 +46,6 @@ class Panel:
     def placed(self, box: Box, zoom: float) -> Iterator[tuple[Row, Box]]:
         """Down the first column, and then down the next."""
         extra = (box.height - self.height(box.width, zoom)) / self.lines
-        if isinstance(self.rows[0], Step):
-            extra = min(extra, LEADING_MM[1])
         heights, pitch = [height + extra for height in self._heights(box.width, zoom)], box.width / self.columns
         for number, row in enumerate(self.rows):
             column, line = divmod(number, self.lines)
@@ -63,11 +62,17 @@ class Panel:
         return [max(row.height(inner, zoom) for row in rows) + LEADING_MM[0] for rows in lines]
 
 
+Shelf: TypeAlias = list[tuple[Panel, float]]
+"""Panels side by side, each with its width."""
+
+
 @dataclass(frozen=True)
 class Page:
     zoom: float
     banner: Box
     panels: tuple[tuple[Panel, Box], ...]
+    foot: Box
+    """What is left over."""
 
     @property
     def rows(self) -> Iterator[tuple[Row, Box]]:
@@ -79,9 +84,9 @@ def page_of(design: Design, frame: Box) -> Page:
     fields, ending = _field_panels(design), _ending(design)
     _check_widths(fields)
     over = math.inf
-    for banner, columns, zoom in product(BANNER_MM[1::-1], (1, 2, 3), ZOOMS):
-        shelves = [shelf for panels in (fields, ending) for shelf in _shelves(panels, columns, zoom)]
-        heights = [max(panel.height(width, zoom) for panel, width in shelf) for shelf in shelves]
+    for banner, columns, zoom in product(BANNER_MM[1::-1], (1, 2, 3, 4), ZOOMS):
+        shelves = [shelf for panels in (fields, ending) for shelf in _lowest(panels, columns, zoom)]
+        heights = [_height(shelf, zoom) for shelf in shelves]
         spare = ROOM.height - banner - sum(heights) - GAP_MM * len(shelves)
         if spare >= 0 and all(_is_wide_enough(*placed, zoom) for shelf in shelves for placed in shelf):
             return _spread(shelves, heights, spare, frame.part(*ROOM)._replace(height=banner), zoom)
@@ -111,7 +116,7 @@ def _ending(design: Design) -> list[Panel]:
     hint = " ".join(filter(None, (only.hint * (len(design.parts) == 1), ties and f"A tie goes by {ties}.")))
     total = Legend("Total", hint, "card_icons/crown", colour)
     sums = tuple(Line(part.legend if part else total, entry) for entry, part in design.sums.items())
-    steps = tuple(Step(number, words) for number, words in enumerate(design.steps, 1))
+    steps = (*(Step(number, words) for number, words in enumerate(design.steps, 1)), *map(Ladder, design.tables))
     return [Panel("How to play", colour, steps)] * bool(steps) + [Panel("Score", colour, sums)]
 
 
@@ -127,8 +132,18 @@ def _is_wide_enough(panel: Panel, width: float, zoom: float) -> bool:
     return all(row.least_width(zoom) <= width - 2 * PADDING_MM + 1e-6 for row in panel.rows if isinstance(row, Chart))
 
 
-def _shelves(panels: Sequence[Panel], columns: int, zoom: float) -> Iterator[list[tuple[Panel, float]]]:
-    """Neighbours share a shelf while there is room, equally if they can. Each comes with its width."""
+def _height(shelf: Shelf, zoom: float) -> float:
+    return max(panel.height(width, zoom) for panel, width in shelf)
+
+
+def _lowest(panels: Sequence[Panel], columns: int, zoom: float) -> list[Shelf]:
+    """With up to so many columns in a panel. Fewer may take less room, by letting two panels share a shelf."""
+    ways = (list(_shelves(panels, count, zoom)) for count in range(1, columns + 1))
+    return min(ways, key=lambda shelves: sum(_height(shelf, zoom) + GAP_MM for shelf in shelves))
+
+
+def _shelves(panels: Sequence[Panel], columns: int, zoom: float) -> Iterator[Shelf]:
+    """Neighbours share a shelf while there is room, equally if they can."""
     left = [_in_columns(panel, columns, zoom) for panel in panels]
     while left:
         widths = [panel.least_width(zoom) + GAP_MM for panel in left]
@@ -139,19 +154,18 @@ def _shelves(panels: Sequence[Panel], columns: int, zoom: float) -> Iterator[lis
 
 
 def _in_columns(panel: Panel, most: int, zoom: float) -> Panel:
-    """Three columns are a last resort, in which a caption goes above its boxes."""
     fitting = int(ROOM.width / panel.least_width(zoom))
-    is_small = all(isinstance(row, Line) and len(row.printed) == 1 for row in panel.rows)
-    return replace(panel, columns=min(most, fitting + is_small, math.ceil(len(panel.rows) / 2)))
+    return replace(panel, columns=min(most, max(fitting, 1), math.ceil(len(panel.rows) / 2)))
 
 
 def _spread(
-    shelves: Sequence[list[tuple[Panel, float]]], heights: Sequence[float], spare: float, banner: Box, zoom: float
+    shelves: Sequence[Shelf], heights: Sequence[float], spare: float, banner: Box, zoom: float
 ) -> Page:
-    """Spare height goes to the banner and between the rows. What is still left stays at the foot."""
+    """Spare height goes to the banner and between the rows. If there is much more, it is left at the foot."""
     lines = [max(panel.lines for panel, _ in shelf) for shelf in shelves]
     leading = min(0.6 * spare / sum(lines), LEADING_MM[1] - LEADING_MM[0])
-    banner = banner._replace(height=min(banner.height + spare - leading * sum(lines), BANNER_MM[2]))
+    tallest = banner.height + spare - leading * sum(lines)
+    banner = banner._replace(height=tallest if tallest < BANNER_MM[2] + BANNER_MM[0] + GAP_MM else BANNER_MM[2])
     placed, y = [], banner.bottom + GAP_MM
     for shelf, height, count in zip(shelves, heights, lines, strict=True):
         x = banner.x
@@ -159,4 +173,4 @@ def _spread(
             placed.append((panel, Box(x, y, width, height + leading * count)))
             x += width + GAP_MM
         y += height + leading * count + GAP_MM
-    return Page(zoom, banner, tuple(placed))
+    return Page(zoom, banner, tuple(placed), Box(banner.x, y, banner.width, banner.y + ROOM.height - y))

@@ -1,4 +1,4 @@
-"""The things that a panel stacks: a line of boxes, a grid with its key, or a step of the rules.
+"""The things that a panel stacks: a line of boxes, a grid with its key, a step of the rules, or a table of points.
 
 Each knows the least width that it needs and its height at any width. `zoom` enlarges what is written in, up to the
 sizes that the reader is at home with. Once released, a change here is a new layout version.
@@ -8,10 +8,10 @@ import math
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from games.own_game.design import Area, Field, Kind, Legend
+from games.own_game.design import Area, Field, Kind, Legend, Table
 from games.reading import Value
 from sheets.geometry import Box, Grid
-from sheets.own_game.style import HINT, STEP
+from sheets.own_game.style import HINT, LABEL, STEP
 
 BOX_MM = 7.6
 NUMBER_MM = (17, 10)
@@ -24,12 +24,19 @@ ICON_MM = 10.5
 LABEL_MM = 4.6
 WORD_MM = (17, 3.8)
 """The room for a word under a box."""
-CAPTION_MM = 36
+CAPTION_MM = 34
 MARGIN_MM = 4.5
 """For a grid's letters and numbers."""
 KEY_MM = 50
 KEY_SIGN_MM = 11
 STEP_NUMBER_MM = 7
+RUNG_MM = 5.6
+
+
+def caption_width(legend: Legend, most: float) -> float:
+    """Of its icon and its words, which wrap or shrink to keep within `most`."""
+    words = max(LABEL.width_mm(legend.label), HINT.width_mm(legend.hint) if legend.hint else 0)
+    return min(ICON_MM * bool(legend.icon) + words + 0.01, most)
 
 
 def caption_height(legend: Legend, width: float) -> float:
@@ -60,7 +67,7 @@ class Line:
         return any(isinstance(each, str) or (self.is_number and each is not True) for each in self.printed)
 
     def least_width(self, zoom: float) -> float:
-        return CAPTION_MM + ICON_MM + len(self.printed) * self._cell(zoom).width
+        return self._least_caption + len(self.printed) * self._cell(zoom).width
 
     def height(self, width: float, zoom: float) -> float:
         caption, boxes = self.placed(Box(0, 0, width, 0), zoom)
@@ -70,19 +77,23 @@ class Line:
         """Its caption and its boxes, midway up the room."""
         cell, box, count = self._cell(zoom), self._box(zoom), len(self.printed)
         _, middle = room.centre
-        if (beside := room.width - count * cell.width) >= CAPTION_MM + ICON_MM:
+        if (beside := room.width - count * cell.width) >= self._least_caption - 1e-6:
             height = caption_height(self.legend, beside - 2)
             first = box._replace(
                 x=room.x + beside + (cell.width - box.width) / 2, y=middle - (cell.height - GAP_MM) / 2
             )
             return Box(room.x, middle - height / 2, beside - 2, height), first.repeated(count, cell.width)
         lines = math.ceil(count / max(int(room.width / cell.width), 1))
-        across, height = math.ceil(count / lines), caption_height(self.legend, room.width)
+        across, height = math.ceil(count / lines), caption_height(self.legend, room.width) + GAP_MM
         pitch = min(room.width / across, 1.5 * cell.width)
         top = middle - (height + lines * cell.height) / 2
         left, below = room.x + (pitch - box.width) / 2, top + height + GAP_MM
         boxes = (box._replace(x=left + n % across * pitch, y=below + n // across * cell.height) for n in range(count))
-        return Box(room.x, top, room.width, height), tuple(boxes)
+        return Box(room.x, top, room.width, height - GAP_MM), tuple(boxes)
+
+    @property
+    def _least_caption(self) -> float:
+        return caption_width(self.legend, CAPTION_MM + ICON_MM * bool(self.legend.icon)) + 2
 
     def _box(self, zoom: float) -> Box:
         if self.is_number:
@@ -142,7 +153,8 @@ class Chart:
         caption = Box(0, 0, room.width, caption_height(self.legend, room.width))
         beside = room.width - MARGIN_MM - width - 5
         stacked = [key.height(max(beside, KEY_MM)) for key in self.keys]
-        if self.keys and beside >= KEY_MM and sum(stacked) <= height + KEY_SIGN_MM:
+        below = max((box.bottom for box in self._below(Box(0, 3, room.width, 0))), default=0)
+        if self.keys and beside >= KEY_MM and sum(stacked) <= height + below:
             squares = Box(MARGIN_MM, caption.bottom + MARGIN_MM + 1, width, height)
             keys = [
                 Box(squares.right + 5, squares.y + sum(stacked[:n]), beside, each) for n, each in enumerate(stacked)
@@ -183,4 +195,17 @@ class Step:
         return max(STEP.height_mm(self.words, width - STEP_NUMBER_MM), 4.6)
 
 
-Row: TypeAlias = Line | Chart | Step
+@dataclass(frozen=True)
+class Ladder:
+    """A table of points, with its counts above them."""
+
+    table: Table
+
+    def least_width(self, zoom: float) -> float:
+        return max(70, 14 + 5.8 * len(self.table.points))
+
+    def height(self, width: float, zoom: float) -> float:
+        return 2 * RUNG_MM
+
+
+Row: TypeAlias = Line | Chart | Step | Ladder

@@ -8,9 +8,10 @@ from sheets.handwriting import draw_marks, scribble
 from sheets.landmarks import draw_landmarks
 from sheets.lettering import Font, Type
 from sheets.marks import Glyph, Mark
-from sheets.own_game.banner import draw_banner, titling
+from sheets.own_game.banner import draw_banner, draw_landscape, titling
 from sheets.own_game.drawing import draw_panel
 from sheets.own_game.layout import NAME_LINE, glyph_of, page_on, sheet_layout
+from sheets.own_game.panels import BANNER_MM
 from sheets.own_game.style import SMALL, Hue
 from sheets.palette import RULE, SOFT_INK, WHITE
 from sheets.paths import line, rounded
@@ -28,6 +29,8 @@ def sheet_pdf(design: Design, code: SheetCode, low_ink: bool) -> bytes:
     draw_banner(canvas, design, page.banner)
     for panel, box in page.panels:
         draw_panel(canvas, panel, box, page.zoom)
+    if page.foot.height > BANNER_MM[0]:
+        draw_landscape(canvas, design, page.foot)
     _foot(canvas, design, frame)
     draw_landmarks(canvas, layout)
     return canvas.finish()

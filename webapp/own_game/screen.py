@@ -32,6 +32,7 @@ def _figures(design: Design) -> Json:
     return {
         "steps": design.steps,
         "fields": [legend_view(each) for each in (*(field.legend for field in fields), *symbols) if each.hint],
+        "tables": design.tables,
         "parts": [legend_view(part.legend) for part in design.parts],
         "ties": [part.legend.label.lower() for part in design.ties],
     }
