@@ -118,6 +118,8 @@ class Setting:
         """On one line, with single spaces."""
         if len(words := " ".join(self.of_kind(str, default).split())) > longest:
             raise self.mistake(f"`{self.name}` has {len(words)} characters. Shorten it to {longest}.")
+        if any(unicodedata.category(sign) == "Cc" for sign in words):
+            raise self.mistake(f"`{self.name}` has a control character in it. Remove it, or any stray backslash.")
         if not words and default is None:
             raise self.mistake(f"`{self.name}` is empty. Put some words between its quotes.")
         return words

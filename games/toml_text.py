@@ -35,7 +35,10 @@ _ADVICE = {
 
 
 def straightened(text: str) -> str:
-    """With the curly quotes, fixed spaces and dashes of a word processor put right, wherever they are not in words."""
+    """With the curly quotes, fixed spaces and dashes of a word processor put right, wherever they are not in words.
+
+    The fences round a snippet that was copied from a manual go too.
+    """
 
     def plain(match: re.Match[str]) -> str:
         match match.lastgroup:
@@ -47,7 +50,7 @@ def straightened(text: str) -> str:
                 return '"' + match[match.lastgroup] + '"'
         return " " if match.lastgroup == "space" else "-"
 
-    return _TYPESET.sub(plain, text)
+    return _TYPESET.sub(plain, re.sub("^```.*", "", text, flags=re.MULTILINE))
 
 
 def advice_for(error: str, text: str) -> tuple[int, str]:

@@ -47,8 +47,10 @@ def as_meant(given: Chosen | None, sheet: Json, report: str) -> Json:
     if not isinstance(name, str) or not isinstance(reading, dict):
         return sheet
     meant = _named_in(report, name, given, reading.get("edition"))
-    if meant.edition and (sheet_files.is_own(meant.game) or "edition" not in reading):
-        reading = reading | {"edition": meant.edition}
+    if sheet_files.is_own(meant.game):
+        reading = reading | {"edition": find_game(meant.game).editions()[0]}
+    elif meant.edition:
+        reading = {"edition": meant.edition} | reading
     return sheet | {"game": meant.game, "reading": reading}
 
 

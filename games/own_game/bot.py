@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 
 from games.chance import Chance
@@ -17,11 +18,11 @@ from games.reading import Reading, Value
 MOST_WEIGHED = 12
 """Of the marks that a turn allows, so many legal ones are scored."""
 MOST_TRIED = 120
-WHIM = 2
+WHIM = 3
 EAGERNESS = 2
 """A mark is worth so many points more than it scores now, for what it may lead to."""
-SKIP_COST = 5
-"""In points, at the start of a game, for each box that is passed and can never be filled."""
+SKIP_COSTS = range(2, 8)
+"""In points, at the start of a game, for each box that is passed and can never be filled. Each bot has its own."""
 MOST_STEPS = 20_000_000
 """Of formulas, for one sheet: some seconds."""
 MOST_GAMES = 30
@@ -46,6 +47,10 @@ class Bot:
     chance: Chance
     steps: int = 0
     stuck: InputError = field(default_factory=InputError)
+
+    @cached_property
+    def skip_cost(self) -> int:
+        return self.chance.choice(SKIP_COSTS)
 
     def play(self) -> Played:
         """A game that ends with a rule broken is played again. Later tries care less for points."""
@@ -88,7 +93,7 @@ class Bot:
         for mark in self._some(turn, reading):
             after, worth = self._standing(with_mark(reading, mark))
             early = 1 - turn.round / self.design.rounds
-            worth = (worth + EAGERNESS - SKIP_COST * early * self._skipped(mark, reading)) if greed else points
+            worth = (worth + EAGERNESS - self.skip_cost * early * self._skipped(mark, reading)) if greed else points
             best = max(best, ((-after, worth + self.chance.below(100 * WHIM) / 100), mark), key=lambda each: each[0])
             if (weighed := weighed + (after <= faults)) == MOST_WEIGHED or self.steps > MOST_STEPS:
                 break

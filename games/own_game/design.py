@@ -13,6 +13,8 @@ from games.toml_file import Setting
 
 DRAWS_NAMES = ("rolls", "drawn")
 """By which a rule or a score sees the whole game's dice and cards."""
+SUMS = range(-99, 1000)
+"""What fits in a box."""
 
 
 class Kind(StrEnum):
@@ -199,7 +201,10 @@ class Design:
         if self.how_to_play or not self.moves:
             return self.how_to_play
         cards, dice = self.cards_a_round, sum(die.count for die in self.dice)
-        turn, roll = "turn a card" if cards == 1 else f"turn {cards} cards", "roll a die" if dice == 1 else f"roll {dice} dice"
+        turn, roll = (
+            "turn a card" if cards == 1 else f"turn {cards} cards",
+            "roll a die" if dice == 1 else f"roll {dice} dice",
+        )
         chance = " and ".join([turn] * bool(cards) + [roll] * bool(dice))
         first = [f"Each round, {chance} *for everybody*."] * bool(chance)
         last = f"After round {self.rounds}, the highest total wins."

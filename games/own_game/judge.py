@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.own_game.checks import NOT_POSSIBLE, field_faults, move_faults
+from games.own_game.checks import BLANK, NOT_POSSIBLE, field_faults, move_faults
 from games.own_game.design import Design
 from games.own_game.draws import rounds_in
 from games.own_game.moves import turns_of
@@ -35,7 +35,7 @@ def _judged(design: Design, reading: Reading, draws: Json | None) -> Judgement:
         faults, doubts = [], [*doubts, UNDECIDED]
     # A blank sheet breaks many rules, and a number that cannot be was never rolled either.
     said = {finding.fields for finding in findings if finding.rule == NOT_POSSIBLE}
-    is_blank = any(not fault.fields for fault in faults)
+    is_blank = any(fault.rule == BLANK for fault in faults)
     findings = faults if is_blank else findings + [fault for fault in faults if fault.fields not in said]
     return Judgement(score, tuple(findings), (*_slips(design, reading, score), *doubts), proven=not doubts)
 

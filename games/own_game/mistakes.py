@@ -99,8 +99,10 @@ class Slips:
 
     def overspent(self) -> Iterator[Spoilt]:
         for field in self._fields(Kind.TRACK):
-            if field.spend and (gained := int(self.reading.get(field.name, 0))) < len(field.boxes):
-                reading = {**self.reading, field.entries[1]: gained + 1}
+            if field.spend:
+                gained = min(int(self.reading.get(field.name, 0)), len(field.boxes) - 1)
+                reading = _without(self.reading, field.name) if not gained else {**self.reading, field.name: gained}
+                reading = {**reading, field.entries[1]: gained + 1}
                 yield _spoilt(reading, checks.OVERSPENT, "More is spent than was gained", *field.entries)
 
     def stray_step(self) -> Iterator[Spoilt]:

@@ -36,6 +36,8 @@ KEYS = {
 }
 BOX_SIGNS = ("cross", "ring", "tick")
 GRID_SIGNS = ("circle", "triangle", "star", "hash", "cross", "dot", "frame")
+ON_TOP = ("frame", "dot", "cross")
+"""The signs that can be read in a square that has another."""
 OPEN, SHADED, BLOCKED = ".", "+", "#"
 
 
@@ -129,7 +131,7 @@ def _on_a_grid(field: Field, place: Setting, earlier: Mapping[str, Field]) -> Fi
             raise place.mistake("Two routes on one grid could not be told apart. Give this one a grid of its own.")
         return replace(field, area=area, diagonal=place["diagonal"].of_kind(bool, False))
     used = [symbol.sign for each in sharing for symbol in each.symbols.values()]
-    sign = place["sign"].one_of(GRID_SIGNS, "frame")
+    sign = place["sign"].one_of(ON_TOP if sharing else GRID_SIGNS, "frame")
     _check_unused(place["sign"], used + [each.sign for each in sharing if each.kind is Kind.PLACE], sign)
     return replace(field, area=area, sign=sign)
 

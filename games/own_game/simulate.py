@@ -3,7 +3,7 @@
 from games.chance import Chance
 from games.game import PlayedSheet, Playthrough
 from games.own_game.bot import Bot, Played
-from games.own_game.design import Design
+from games.own_game.design import SUMS, Design
 from games.own_game.draws import Round, draws_json, whole_game
 from games.own_game.mistakes import Slips
 from games.own_game.moves import MORE
@@ -11,8 +11,6 @@ from games.own_game.sheet import scope_of, score_of
 from games.reading import Finding, Json, Judgement, Reading
 
 NAMES = ("Ana", "Bo", "Cal", "Dee", "Eli", "Fay", "Gus", "Hana")
-SUMS = range(-99, 1000)
-"""What fits in a box."""
 
 
 def simulate(design: Design, seed: int, players: int, map_number: int = 1, mistake: str | None = None) -> Playthrough:

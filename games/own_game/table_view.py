@@ -8,6 +8,7 @@ from games.own_game.draws import Round, cards_in
 from games.own_game.moves import Turn, turns_of_round
 from games.own_game.settings import icons
 from games.reading import Json, Value
+from games.toml_file import FileMistakeError
 
 
 def round_view(design: Design, rounds: tuple[Round, ...], number: int) -> Json:
@@ -23,7 +24,11 @@ def legend_view(legend: Legend) -> Json:
 @lru_cache(maxsize=256)
 def _shown(design: Design, shown: Round, number: int) -> Json:
     dice = zip((die for die in design.dice for _ in range(die.count)), shown.dice, strict=True)
-    turns = turns_of_round(design, shown, number)
+    try:
+        turns = turns_of_round(design, shown, number)
+    except FileMistakeError:
+        # The game goes on. The mistake is told, with its line, when a sheet is scored.
+        turns = [Turn(number, move, False, dict.fromkeys(move.fills)) for move in design.moves]
     return {
         "dice": [
             legend_view(Legend(die.name.replace("_", " "), "", icons().get(str(face), ""), die.colour))

@@ -14,7 +14,7 @@ from sheets.paths import Path, circle, polygon, rounded
 SUN = Colour(0xF2B632).wash(0.42)
 USUAL_EMBLEM = "icons/dice"
 USUAL_SCENERY = ("card_icons/tree", "card_icons/house", "card_icons/tree")
-HILLS = ((0.66, 0.09, 0.6, 0.2), (0.84, 0.06, 2.9, 0.34))
+HILLS = ((0.66, 0.09, 0.6, 0.27), (0.84, 0.06, 2.9, 0.44))
 """Far and near: how far down, how high they roll, where they start, and their tint."""
 
 
@@ -26,14 +26,14 @@ def draw_banner(canvas: Canvas, design: Design, box: Box) -> None:
 def draw_landscape(canvas: Canvas, design: Design, box: Box, *kept_clear: Box) -> None:
     hue, outline = Hue(design.legend.colour), rounded(box, 3)
     with canvas.clipped(outline):
-        canvas.draw(outline, hue.wash(0.09))
+        canvas.draw(outline, hue.wash(0.14))
+        draw_confetti(canvas, box, kept_clear, hue, 0.36)
         _sky(canvas, box)
         canvas.draw(_hill(box, 0), hue.wash(HILLS[0][3]))
-        draw_confetti(canvas, box, kept_clear, hue)
         _scenery(canvas, design, box, hue)
         canvas.draw(_hill(box, 1), hue.wash(HILLS[1][3]), hue.edge, 0.2)
         with canvas.clipped(_hill(box, 1)):
-            draw_confetti(canvas, box, (), hue, 0.6)
+            draw_confetti(canvas, box, (), hue, 0.7)
     canvas.draw(outline, stroke=hue.full.tint(0.7), weight=0.35)
 
 

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from games.grid import Square
 from games.own_game.design import Kind, Legend, Table
+from games.reading import Value
 from sheets.canvas import Align, Canvas
 from sheets.geometry import Box
 from sheets.handwriting import draw_marks
@@ -36,7 +37,7 @@ from sheets.paths import circle, line, polygon, rectangle, rounded
 
 def draw_panel(canvas: Canvas, panel: Panel, box: Box, zoom: float) -> None:
     hue, outline = Hue(panel.colour), rounded(box, 2.4)
-    canvas.draw(outline, hue.wash(0.045))
+    canvas.draw(outline, hue.wash(0.06))
     if panel.heading:
         with canvas.clipped(outline):
             _heading(canvas, panel.heading, box._replace(height=HEADING_MM), hue)
@@ -76,7 +77,7 @@ def _taken(row: Row, room: Box, zoom: float) -> list[Box]:
 
 
 def _heading(canvas: Canvas, words: str, band: Box, hue: Hue) -> None:
-    canvas.draw(rectangle(band), hue.wash(0.19))
+    canvas.draw(rectangle(band), hue.wash(0.24))
     canvas.draw(line(band.at(0, 1), band.at(1, 1)), stroke=hue.edge, weight=0.2)
     place = Box.around(band.centre, band.width - 22, band.height)
     half = canvas.label(words, place, titling(words, 13.5, hue.full)) / 2
@@ -106,15 +107,27 @@ def _line(canvas: Canvas, row: Line, caption: Box, boxes: tuple[Box, ...]) -> No
     if field and (field.in_order or field.kind is Kind.TRACK):
         for box, after in pairwise(boxes):
             _link(canvas, box, after, hue)
-    for box, printed in zip(boxes, row.printed, strict=True):
-        is_total = row.entry == "sum.total"
-        canvas.draw(rounded(box, 1.2), WHITE, hue.full if is_total else hue.edge, 0.4 if is_total else 0.22)
+    for place, (box, printed) in enumerate(zip(boxes, row.printed, strict=True), 1):
+        if row.is_number:
+            is_total = row.entry == "sum.total"
+            canvas.draw(rounded(box, 1.2), WHITE, hue.full if is_total else hue.edge, 0.4 if is_total else 0.22)
+        else:
+            _tile(canvas, box, _inside(row, place, printed), hue)
         if printed is not True and row.has_words:
             below = Box.around((box.centre[0], box.bottom + WORD_MM[1] / 2 + 0.3), WORD_MM[0] - 1, WORD_MM[1])
             canvas.label(str(printed), below, Type(8.5))
-        elif printed is not True:
-            style = Type(box.height * 1.25, Font.TEXT, hue.faint)
-            canvas.label(str(printed).replace("-", "−"), box.inset(box.width * 0.14), style)
+
+
+def _inside(row: Line, place: int, printed: Value) -> str:
+    if isinstance(printed, str) or (printed is True and len(row.printed) == 1):
+        return (printed if isinstance(printed, str) else row.legend.label)[0]
+    return str(place if printed is True else printed)
+
+
+def _tile(canvas: Canvas, box: Box, label: str, hue: Hue) -> None:
+    """The reader learned from boxes with print in them, and takes the outline of a bare one for a ring."""
+    canvas.draw(rounded(box, 1.1), hue.wash(0.11), hue.full.tint(0.4)._replace(low_ink=1), 0.16)
+    canvas.label(label.replace("-", "−"), box.inset(box.width * 0.14), Type(box.height * 1.2, Font.BOLD, hue.faint))
 
 
 def _link(canvas: Canvas, box: Box, after: Box, hue: Hue) -> None:

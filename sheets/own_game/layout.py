@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from games.grid import Square
-from games.own_game.design import Design, Field, Kind
-from games.own_game.simulate import SUMS
+from games.own_game.design import SUMS, Design, Field, Kind
 from games.reading import Value
 from sheets import fields
 from sheets.code import SheetCode

@@ -1,6 +1,7 @@
 """Takes in a user's file, a sheet file or an edition, once all that could go wrong with it later has been tried."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from games import files, sheet_files
 from games.errors import InputError
@@ -57,7 +58,9 @@ def _sheet_file(toml: TomlFile) -> GameFile:
 def _is_known(name: str, edition: str, toml: TomlFile) -> bool:
     for other, text in list(sheet_files.texts.items()):
         if other.endswith(edition.lower()) and text != toml.text:
-            values = TomlFile.read(text).values
+            values = toml.values
+            with suppress(InputError):
+                values = TomlFile.read(text).values
             if values != toml.values and sheet_files.identity_of(values)[1] == edition:
                 raise InputError("By a rare chance, this file has the same code as another. Change any word in it.")
     return sheet_files.texts.get(name) == toml.text

@@ -92,8 +92,10 @@ def page_of(design: Design, frame: Box) -> Page:
             return _spread(shelves, heights, spare, frame.part(*ROOM)._replace(height=banner), zoom)
         over = min(over, -spare) if spare < 0 else over
     advice = "Remove or shrink a field, use fewer headings, or shorten the hints and `how_to_play`."
-    last = list(design.fields.values())[-1]
-    raise last.place.mistake(f"The sheet is {math.ceil(over)} mm too long for one page. {advice}")
+    tallest = max((row for panel in fields for row in panel.rows), key=lambda row: row.height(ROOM.width, 1))
+    place = design.fields[tallest.entry].place if isinstance(tallest, Line | Chart) else design.place
+    excess = f"The sheet is {math.ceil(over)} mm too long for one page"
+    raise place.mistake(f"{excess}, and this is its tallest field. {advice}")
 
 
 def _field_panels(design: Design) -> list[Panel]:
@@ -158,9 +160,7 @@ def _in_columns(panel: Panel, most: int, zoom: float) -> Panel:
     return replace(panel, columns=min(most, max(fitting, 1), math.ceil(len(panel.rows) / 2)))
 
 
-def _spread(
-    shelves: Sequence[Shelf], heights: Sequence[float], spare: float, banner: Box, zoom: float
-) -> Page:
+def _spread(shelves: Sequence[Shelf], heights: Sequence[float], spare: float, banner: Box, zoom: float) -> Page:
     """Spare height goes to the banner and between the rows. If there is much more, it is left at the foot."""
     lines = [max(panel.lines for panel, _ in shelf) for shelf in shelves]
     leading = min(0.6 * spare / sum(lines), LEADING_MM[1] - LEADING_MM[0])

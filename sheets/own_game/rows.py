@@ -128,6 +128,10 @@ class Chart:
         return self.fields[0].legend
 
     @property
+    def entry(self) -> str:
+        return self.fields[0].name
+
+    @property
     def is_numbers(self) -> bool:
         return self.fields[0].kind is Kind.NUMBER
 

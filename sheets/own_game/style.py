@@ -22,11 +22,11 @@ class Hue:
     def full(self) -> Colour:
         red, green, blue = self.rgb.to_bytes(3)
         dimming = min(1, BRIGHTEST / max(0.3 * red + 0.59 * green + 0.11 * blue, 1))
-        return Colour(int.from_bytes(bytes(round(part * dimming) for part in (red, green, blue))), 0.8)
+        return Colour(int.from_bytes(bytes(round(part * dimming) for part in (red, green, blue))), 0.7)
 
     @property
     def emblem(self) -> Colour:
-        return self.full._replace(low_ink=0.45)
+        return self.full._replace(low_ink=0.36)
 
     @property
     def edge(self) -> Colour:
@@ -36,7 +36,7 @@ class Hue:
     @property
     def faint(self) -> Colour:
         """For what is printed where people write."""
-        return self.full.tint(0.62)._replace(low_ink=1)
+        return self.full.tint(0.66)._replace(low_ink=1)
 
     def wash(self, strength: float) -> Colour:
         return self.full.wash(strength)

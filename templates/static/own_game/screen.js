@@ -29,7 +29,7 @@ export function past(state, table) {
   if (state.phase !== "round") return state.phase === "over" ? html("p.own-closing", CLOSING) : opening(table);
   const offered = state.moves.reduce((count, { offers }) => count + offers.length, 0);
   const hasOffers = offered <= MOST_OFFERS && state.moves.length <= MOST_MOVES;
-  const kind = state.moves.length > MOST_MOVES ? "wordy" : offered > 6 && "full";
+  const kind = state.moves.length > MOST_MOVES ? "wordy" : offered > 4 && "full";
   return html("div.own-round", { class: kind }, draws(state, table), moves(state, hasOffers));
 }
 

@@ -72,6 +72,10 @@ def test_a_file_that_is_not_toml_is_told_the_line_and_the_fix(text, message):
         TomlFile.read(text)
 
 
+def test_a_snippet_may_be_pasted_with_its_fences():
+    assert TomlFile.read(f"```toml\n{TEXT}```\n").values == VALUES
+
+
 def test_a_misspelt_setting_is_offered_the_right_spelling():
     with pytest.raises(InputError, match=r'Line 12: .*"check".*Did you mean "checks"\?'):
         TomlFile.read(TEXT).top["rule"].items(0, 9)[0].only("checks", "message")
