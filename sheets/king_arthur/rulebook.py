@@ -218,8 +218,9 @@ def _table(_: Edition) -> Block:
         icon_of("owl"),
         t.bullets(
             "*Tap* your move on a phone or on the TV, or step through the choices with the TV's remote.",
-            "Or use *a camera*. Move your knight, lay any card on the board, hold your action board over it with a "
-            "thumb on your choice, and throw into the tray. Rollwright shows what it read, for you to confirm.",
+            "Or use *a camera*. Move your knight, lay any card on the board, hold your action board up, clear of "
+            "the knights, with a thumb on your choice, and throw into the tray. Rollwright shows what it read, for you "
+            "to confirm.",
             "The host can *undo* a whole turn. Playing it the same way again gives the same luck.",
             "The game *saves itself*. Find it again under Past games.",
         ),

@@ -8,10 +8,12 @@ from games.king_arthur.honours import STATISTICS
 from games.king_arthur.realm import PLACES
 from games.reading import Json
 from webapp.gate import household_only
+from webapp.king_arthur.camera_routes import camera
 from webapp.king_arthur.chronicle import profiles
 from webapp.services import services
 
 routes = Blueprint("king_arthur", __name__)
+routes.register_blueprint(camera)
 
 
 @routes.get("/king-arthur/land.svg")

@@ -2,13 +2,14 @@
 
 import { button } from "../js/controls.js";
 import { html } from "../js/dom.js";
+import { cameraPanel } from "./camera.js";
 import { cardWords, die, dueKnight, LANCE, lureBadge, luresAt, placeName, sign, titled } from "./pieces.js";
 
 const FACES = [1, 2, 3, 4, 5, LANCE];
 
 export function choices(state, table, actions) {
   const { prompt, buttons } = STEPS[state.step](state, table, actions);
-  return html(`div.choices.${state.step}`, html("p.prompt", prompt), buttons);
+  return html(`div.choices.${state.step}`, html("p.prompt", prompt), buttons, cameraPanel(table));
 }
 
 /** The table can answer between the halves of a double tap, and the second would land on the next choice. */
