@@ -118,8 +118,9 @@ def _ending(design: Design) -> list[Panel]:
     hint = " ".join(filter(None, (only.hint * (len(design.parts) == 1), ties and f"A tie goes by {ties}.")))
     total = Legend("Total", hint, "card_icons/crown", colour)
     sums = tuple(Line(part.legend if part else total, entry) for entry, part in design.sums.items())
-    steps = (*(Step(number, words) for number, words in enumerate(design.steps, 1)), *map(Ladder, design.tables))
-    return [Panel("How to play", colour, steps)] * bool(steps) + [Panel("Score", colour, sums)]
+    rules: list[Row] = [Step(number, words) for number, words in enumerate(design.steps, 1)]
+    rules += map(Ladder, design.tables)
+    return [Panel("How to play", colour, tuple(rules))] * bool(rules) + [Panel("Score", colour, sums)]
 
 
 def _check_widths(panels: Sequence[Panel]) -> None:
