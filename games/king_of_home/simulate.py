@@ -1,0 +1,56 @@
+"""A game of bots, and the six Year sheets that they would have drawn."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.chance import Chance
+from games.game import PlayedSheet, Playthrough
+from games.king_of_home.edition import NAME, SHELF, Edition
+from games.king_of_home.houses import HOUSES, YEAR_ORDERS
+from games.king_of_home.mistakes import Slip, slip_in
+from games.king_of_home.pencil import written
+from games.king_of_home.position import Realm
+from games.king_of_home.reckoning import score_of
+from games.king_of_home.stamp import Stamp
+from games.king_of_home.state import State
+from games.match import Match
+from games.playout import Playout, moves
+from games.reading import Judgement
+from games.turns import Deal, Turns
+
+TABLE_LETTERS = "BCDFGHJKMNPRSTWXZ"
+
+
+@dataclass(frozen=True)
+class _Paper:
+    edition_id: str
+    edition: Edition
+    table: str
+
+    def sheet(self, dawn: Stamp, slip: Slip) -> PlayedSheet:
+        stamp = dawn._replace(table=self.table)
+        printed = {"edition": self.edition_id, "stamp": stamp.text(self.edition)}
+        reading = printed | written(slip.campaign, YEAR_ORDERS[stamp.year]) | slip.extra
+        truth = Judgement(score_of(self.edition, stamp, slip.campaign), slip.findings, proven=True)
+        return PlayedSheet("", (), reading, truth)
+
+
+def simulate(turns: Turns, seed: int, mistake: str | None) -> Playthrough:
+    """Sheet 1 is Year 0."""
+    edition = SHELF.ids()[-1]
+    match = Match.dealt(NAME, turns, Deal(edition, len(HOUSES), {}, str(seed)))
+    actions, matches = zip(*moves(match, [turns.bot] * len(HOUSES)), strict=True)
+    chance = Chance(seed, "paper")
+    paper = _Paper(edition, SHELF.find(edition), "".join(chance.choice(TABLE_LETTERS) for _ in range(4)))
+    sheets: list[PlayedSheet] = []
+    for dawn, state in _years(matches):
+        slip = slip_in(state.edition, dawn, state.campaign, mistake, chance) if mistake and not sheets else None
+        sheets.append(paper.sheet(dawn, slip or Slip(state.campaign)))
+    played = Playout(matches[-1], actions)
+    return Playthrough(played.record, None, tuple(sheets))
+
+
+def _years(matches: tuple[Match, ...]) -> Iterator[tuple[Stamp, State]]:
+    """How each Year began, and the game just before it ended."""
+    states = (match.position.state for match in matches if isinstance(match.position, Realm))
+    return iter({state.year: (state.dawn, state) for state in states if state.dawn}.values())

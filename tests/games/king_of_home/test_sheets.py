@@ -1,0 +1,121 @@
+"""A Year sheet's reading: its checks, its sums, and copying it to a table."""
+
+import pytest
+
+from games.errors import IllegalActionError, InputError, OptionError
+from games.king_of_home.game import GAME
+from games.king_of_home.grid import grid
+from games.king_of_home.pencil import line_field
+from games.king_of_home.stamp import Purse, Stamp
+from games.king_of_home.year import stamp_of
+from tests.games.king_of_home.court import EDITION, do, given, hand, hexes, lines, owner, year
+
+
+def sheet(realm, marks):
+    return {"stamp": stamp_of(realm.state)._replace(table="BCDF").text(EDITION), **marks}
+
+
+def rules(judgement):
+    return [remark.rule for remark in (*judgement.findings, *judgement.notes)]
+
+
+def overrun(presence=7, spent=7):
+    """In Year 1 Tukwon guards Dawnwatch with 3, and Shrieve then takes it in 4 steps."""
+    realm = given(given(year(1, S="D2 E3", T="D3 D4 C4"), "T", forces=3), "S", presence=presence)
+    return realm, sheet(realm, lines(realm, 0, "D3") | {"forces.D3": 3, "spent.S": spent})
+
+
+def test_a_sheet_gives_its_table_year_forces_overrun_powers_taken_and_production():
+    judgement = GAME.judge(overrun()[1], None)
+    sums = judgement.score.outcome
+    assert (judgement.verdict, rules(judgement), sums["table"], sums["year"]) == ("legal", [], "BCDF", 1)
+    assert sums["powers"] == {"S": ["Dawnwatch"], "T": ["Teasel Mill"], "U": [], "V": [], "W": []}
+    assert (sums["spent"]["S"], sums["overrun"]["S"], sums["taken"]["S"]) == (7, 3, ["Dawnwatch"])
+    assert (sums["production"]["S"], sums["production"]["T"]) == ({"forces": 2}, {"presence": 3})
+    assert sums["star"]["T"] == {"forces": 2}
+
+
+def test_forces_in_the_way_count_towards_what_a_house_can_afford():
+    judgement = GAME.judge(overrun(presence=6)[1], None)
+    assert judgement.findings[0].message == "Shrieve's new borders cost 7 Presence, and it had 6."
+
+
+def test_a_slip_in_adding_up_is_a_note_and_no_finding():
+    judgement = GAME.judge(overrun(spent=6)[1], None)
+    assert (judgement.verdict, rules(judgement)) == ("legal", ["spent-miscounted"])
+
+
+def test_a_line_with_a_gap_is_open_and_takes_nothing():
+    reading = overrun()[1]
+    del reading[next(name for name in reading if name.startswith("line."))]
+    judgement = GAME.judge(reading, None)
+    assert (rules(judgement), judgement.score.outcome["powers"]["S"]) == (["border-open"], [])
+
+
+def test_a_line_that_either_neighbour_could_have_drawn_is_settled_by_what_they_spent_or_else_noted():
+    realm = given(given(year(0, S="D2 E3 E4", T="D4 C3"), "S", presence=9), "T", presence=9)
+    marks = {line_field(edge): True for edge in grid().outline(hexes("D3"))}
+
+    def holder(**spent):
+        judgement = GAME.judge(sheet(realm, marks | {f"spent.{key}": count for key, count in spent.items()}), None)
+        return [key for key, names in judgement.score.outcome["taken"].items() if names], rules(judgement)
+
+    assert holder(S=3, T=4) == (["S", "T"], [])
+    assert holder(S=3, T=0)[1] != []
+
+
+def test_a_sheet_from_the_kit_is_checked_for_all_but_its_cost():
+    judgement = GAME.judge(lines(year(), 0, "C1 B1 A1 K"), None)
+    assert (judgement.verdict, judgement.score.outcome["powers"]["S"]) == ("legal", ["Sallow Mill", "The Hearth"])
+    assert "no table" in judgement.score.words[-1]
+
+
+def test_a_page_with_every_edge_drawn_is_never_called_legal():
+    assert GAME.judge(sheet(year(), {line_field(edge): True for edge in grid().sides}), None).verdict != "legal"
+
+
+def test_a_stamp_holds_all_that_it_was_made_from_and_a_garbled_one_is_refused():
+    stamp = Stamp("XZXZ", 5, year(S="K", W="E13 A2").state.campaign.lands, (Purse(120, 7),) * 5)
+    assert Stamp.parse(EDITION, stamp.text(EDITION)) == stamp
+    with pytest.raises(InputError, match="not that of a Year sheet"):
+        GAME.judge({"stamp": stamp.text(EDITION)[:-1]}, None)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_judge_agrees_with_the_game_that_was_played_and_names_each_mistake(seed):
+    sheets = GAME.simulate(seed, 5, 1, GAME.mistakes[seed]).sheets
+    judgements = [GAME.judge(each.reading, None) for each in sheets]
+    assert [each.score for each in judgements] == [each.truth.score for each in sheets]
+    assert [[finding.rule for finding in each.findings] for each in judgements] == [[GAME.mistakes[seed]]] + [[]] * 5
+
+
+def test_an_unknown_mistake_is_refused():
+    with pytest.raises(OptionError, match="border-open"):
+        GAME.simulate(1, 5, 1, "cheating")
+
+
+def test_a_sheet_is_copied_to_the_table_a_turn_at_a_time_or_all_at_once():
+    realm, reading = overrun()
+    one = do(realm, "T", "sheet", reading=reading)
+    assert (one.due, one.view(None)["map"]["forces"][0]["count"], owner(one, "D3")) == ([1], 3, "T")
+    for end in (
+        do(one, "S", "sheet", reading=reading, whole_year=True),
+        do(realm, "T", "sheet", reading=reading, whole_year=True),
+    ):
+        assert (owner(end, "D3"), hand(end, "S"), end.view(None)["stage"]) == ("S", {"forces": 2}, "frame")
+
+
+def test_a_sheet_need_not_show_what_was_tapped_in():
+    realm, reading = overrun()
+    del reading["forces.D3"]
+    realm = do(do(do(realm, "T", "forces", hex="D3", count=3), "T", "end"), "S", "sheet", reading=reading)
+    assert (owner(realm, "D3"), hand(realm, "S")) == ("S", {})
+
+
+@pytest.mark.parametrize(
+    ("realm", "words"),
+    [(overrun(presence=6)[0], "cost 7 Presence"), (year(0), "for Year 1"), (year(1), "other borders")],
+)
+def test_a_sheet_that_breaks_a_rule_or_is_of_another_year_is_not_copied(realm, words):
+    with pytest.raises(IllegalActionError, match=words):
+        do(realm, realm.due[0], "sheet", reading=overrun()[1])
