@@ -1,0 +1,1 @@
+"""The King of Home at a table."""

@@ -1,0 +1,50 @@
+"""A Year sheet to print, and what a border would take in. Both follow from what is asked, and look at no table."""
+
+from dataclasses import replace
+
+from flask import Blueprint, Response, request
+
+from games.errors import InputError, OptionError
+from games.king_of_home.asking import house_in
+from games.king_of_home.campaign import Campaign
+from games.king_of_home.edition import NAME, SHELF, Edition
+from games.king_of_home.grid import HEX_NAMES, SEA, hexes_in, land_of
+from games.king_of_home.houses import LETTERS
+from games.king_of_home.stamp import Stamp
+from games.king_of_home.year import border_in
+from games.reading import Json
+from sheets.kit import current_code, find_kit
+from sheets.paper import Paper
+from webapp.services import services
+
+routes = Blueprint("king_of_home", __name__, url_prefix=f"/api/{NAME}")
+
+
+@routes.get("/year-sheet.pdf")
+def year_sheet() -> Response:
+    asked = request.args
+    if asked.get("low_ink", "0") not in ("0", "1"):
+        raise OptionError("The option low_ink is either on or off. Give 1 or 0.")
+    stamp = Stamp.parse(_edition(), asked.get("stamp"))
+    paper = Paper.named(asked["paper"]) if "paper" in asked else Paper.local()
+    code = replace(current_code(NAME, 1, paper, asked.get("edition")), stamp=asked.get("stamp", ""))
+    with services().workers.borrowed() as worker:
+        pdf = worker.run(find_kit(NAME).sheet_pdf, code, asked.get("low_ink") == "1")
+    name = f"{NAME}-year-{stamp.year}.pdf"
+    return Response(pdf, mimetype="application/pdf", headers={"Content-Disposition": f'inline; filename="{name}"'})
+
+
+@routes.get("/border")
+def border() -> Json:
+    if not (hexes := request.args.get("hexes")):
+        return {"path": [], "hexes": []}
+    house, land = house_in(request.args.to_dict(), "house"), request.args.get("land", "")
+    if len(land) != SEA:
+        raise InputError(f'"land" has a letter or a full stop for each of the {SEA} hexes, as in the table\'s view.')
+    campaign = Campaign(tuple(land_of(cell for cell in range(SEA) if land[cell] == letter) for letter in LETTERS))
+    advance = campaign.weigh(_edition(), house, border_in({"hexes": hexes.split(",")}, campaign.lands[house]))
+    return {"path": list(advance.border), "hexes": [HEX_NAMES[cell] for cell in hexes_in(advance.land)]}
+
+
+def _edition() -> Edition:
+    return SHELF.find(request.args.get("edition") or SHELF.ids()[-1])
