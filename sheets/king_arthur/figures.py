@@ -37,7 +37,7 @@ def draw_cover(canvas: Canvas, box: Box) -> None:
         canvas.picture(brush.oak(50, 90, 60), Box.around(box.at(across, 0.72), box.height * 0.7))
     canvas.picture(sword_in_stone(), Box.around(box.at(0.5, 0.6), box.height * 1.12))
     for across, livery in zip((0.22, 0.33, 0.67, 0.78), Livery, strict=True):
-        draw_knight(canvas, Box.around(box.at(across, 0.7), box.height * 0.5), livery)
+        draw_knight(canvas, Box.around(box.at(across, 0.75), box.height * 0.42), livery)
 
 
 def draw_map(canvas: Canvas, box: Box) -> None:

@@ -20,7 +20,7 @@ t = Theme(c.NIGHT, {icon_of(name): colour for name, colour in (c.CARDS | c.ITEMS
 
 def rulebook_pdf(options: PrintOptions) -> bytes:
     rules = rules_for(options)
-    book = Rulebook(t, "King Arthur", TAGLINE, CREDIT, icon_of("stone"), figures.draw_cover)
+    book = Rulebook(t, "King Arthur", TAGLINE, CREDIT, icon_of("stone"), figures.draw_cover, 68)
     beginning = (_aim, _set_up, _table, _land, _turn, _reactions)
     rest = (_cards, _dice, _castles, _chivalry, _stone, _wonders)
     return book.pdf([section(rules) for section in (*beginning, *rest)], options)

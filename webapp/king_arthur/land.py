@@ -2,9 +2,14 @@
 
 from functools import cache
 
+from games.king_arthur.realm import PLACES
 from sheets.canvas import PICTURE_UNITS, Layer
+from sheets.king_arthur.landmarks import landmark
 from sheets.king_arthur.landscape import LAND, ground, scenery
 from sheets.palette import Colour
+
+WILDS_OPACITY = 0.45
+"""On a screen the map is small, and trees at full strength hide the paths."""
 
 
 @cache
@@ -12,8 +17,9 @@ def land_svg() -> str:
     """Without the names, which a page sets in its own type."""
     numbers = {picture: n for n, picture in enumerate(dict.fromkeys(picture for picture, _ in scenery()))}
     pictures = "".join(f'<g id="p{n}">{"".join(map(_path, picture))}</g>' for picture, n in numbers.items())
+    places = set(map(landmark, PLACES))
     placed = "".join(
-        f'<use xlink:href="#p{numbers[picture]}" '
+        f'<use xlink:href="#p{numbers[picture]}" opacity="{1 if picture in places else WILDS_OPACITY}" '
         f'transform="translate({box.x:.1f} {box.y:.1f}) scale({box.width / PICTURE_UNITS:.2f})"/>'
         for picture, box in scenery()
     )

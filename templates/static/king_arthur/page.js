@@ -28,17 +28,18 @@ export function botNote({ turn }, table) {
 }
 
 export function telling({ page }, table) {
-  const beat = ({ kind, text, tone }) =>
+  const beat = ({ kind, text, tone }, index) =>
     text &&
+    kind !== "honour" &&
     html(
       `p.told-${kind}`,
-      { class: tone },
+      { class: tone, "data-heard": index < page.heard },
       kind === "lesson" && sign("owl"),
       /^harp/.test(tone) && sign("lyre"),
       kind === "throw" && thrown(page.throw),
       table.named(text),
     );
-  return html("div.telling", page.beats.filter(({ kind }) => kind !== "honour").map(beat));
+  return html("div.telling", page.beats.map(beat));
 }
 
 function thrown({ faces, bonus }) {

@@ -6,7 +6,7 @@ import { knightStrip, landMap, wares } from "./land.js";
 import { botNote, heading, muster, soundSwitch, statistics, telling } from "./page.js";
 import { follow } from "./voice.js";
 
-const [LARGEST_REM, SMALLEST_REM] = [2.2, 1];
+const [LARGEST_REM, EASY_REM, SMALLEST_REM] = [2.2, 1.3, 0.9];
 
 /** Merlin makes his own. */
 export const noise = () => null;
@@ -41,12 +41,16 @@ function settingUp(state, table) {
   );
 }
 
-/** As large as will fit, once it is on the page and again when the fonts have come. */
+/** As large as will fit, once it is on the page and again when the fonts have come. Old words make room for new. */
 function fitted(words) {
   const fit = () => {
-    for (let rem = LARGEST_REM; rem >= SMALLEST_REM; rem -= 0.1) {
+    let rem = LARGEST_REM;
+    while (rem > SMALLEST_REM) {
       words.style.fontSize = `${rem}rem`;
-      if (words.scrollHeight <= words.clientHeight + 1) break;
+      if (words.scrollHeight <= words.clientHeight + 1) return;
+      const old = rem < EASY_REM && words.querySelector("[data-heard]");
+      if (old) old.remove();
+      else rem -= 0.1;
     }
   };
   Promise.resolve().then(fit).then(() => document.fonts.status === "loading" && document.fonts.ready.then(fit));

@@ -19,9 +19,8 @@ LISTENING = """() => {
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (when) { notes.push(this.frequency.value); start.call(this, when); };
 }"""
-OVERFLOWS = (
-    "() => [...document.querySelectorAll('.merlin, .telling')].some((box) => box.scrollHeight > box.clientHeight + 1)"
-)
+OVERFLOWS = """() => [...document.querySelectorAll(".merlin, .telling")]
+  .filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => [box.style.fontSize, box.innerText])"""
 WORDS = {"explore": "Explore", "rest": "Do nothing", "stop": "Stop here", "throw": "Roll for me"}
 
 
