@@ -60,6 +60,9 @@ def main(data: Path, row: str, photos: int, first: int, keep: Path | None) -> No
         seconds += time.process_time() - started
         outcome = _outcome(read, dict(truth)) if isinstance(read, SheetReport) else "refused"
         counts.update({outcome: 1, "questions": len(getattr(read, "questions", ()))})
+        if isinstance(read, SheetReport):
+            thrown, seen = (Counter(reading.get("dice", ())) for reading in (truth, read.reading))
+            counts.update({"dice": max(thrown.total(), seen.total()), "dice right": (thrown & seen).total()})
         if outcome != "right" and keep:
             keep.mkdir(parents=True, exist_ok=True)
             (keep / f"{row}-{seed}.jpg").write_bytes(photo)

@@ -8,7 +8,6 @@ from itertools import pairwise
 import cv2
 import numpy as np
 from numpy.random import Generator
-from sheets.king_arthur.board import draw_board
 
 from games.king_arthur.pieces import Card, Livery
 from scorer.pixels import Pixels
@@ -16,6 +15,7 @@ from sheets.cards.deck import CardCanvas
 from sheets.geometry import Box
 from sheets.king_arthur import camera_marks as marks
 from sheets.king_arthur import faces
+from sheets.king_arthur.board import draw_board
 from sheets.raster import render_page
 
 CARD = Box(0, 0, 63, 88)

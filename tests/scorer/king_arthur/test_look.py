@@ -1,0 +1,141 @@
+import json
+from dataclasses import replace
+from functools import cache
+
+import cv2
+import numpy as np
+import pytest
+
+import rollwright
+from games.errors import InputError
+from games.king_arthur import realm
+from scorer.king_arthur import glimpse, look
+from scorer.load import load_pictures
+from sheets.king_arthur import camera_marks as marks
+from simulator.king_arthur import scene_photo, tabletop
+from simulator.king_arthur.facets import Pose, paint
+from simulator.king_arthur.props import CARD, IN_COLOUR, ROOF
+
+SIZE = (1600, 1066)
+KNIGHTS = {"knight.red": "stone", "knight.yellow": "stone", "knight.green": "red-castle", "knight.blue": "harbour"}
+FIGHT = KNIGHTS | {"card": "sword", "symbol": "fight", "dice": [1, 3, 4, 6]}
+FROM_ABOVE = np.array([[1400, 0, 550, 0], [0, 1400, 425, 0], [0, 0, 1, 0]]) @ (
+    np.eye(4) + np.outer((-250, -180, 700, 0), (0, 0, 0, 1))
+)
+
+
+def seen(photo):
+    return look(next(load_pictures(photo if isinstance(photo, bytes) else encoded(photo))))
+
+
+def encoded(pixels):
+    return cv2.imencode(".jpg", np.ascontiguousarray(pixels))[1].tobytes()
+
+
+@cache
+def fight():
+    return cv2.imdecode(np.frombuffer(scene_photo(FIGHT, np.random.default_rng(1), SIZE), np.uint8), cv2.IMREAD_COLOR)
+
+
+def from_above(*facets, board=True):
+    scene = np.full((850, 1100, 3), 110, np.uint8)
+    paint(scene, FROM_ABOVE, [Pose((0, 0), (0, 0)).flat(marks.BOARD, IN_COLOUR.board())] * board + list(facets))
+    return scene
+
+
+def knight(livery, at, height=marks.KNIGHT_TALL_MM):
+    return Pose(ROOF.centre, at, 0.5).flat(ROOF, IN_COLOUR.roof(livery), height)
+
+
+RED = knight("red", realm.PLACES["inn"].centre_mm)
+
+
+def asked(table):
+    return {question.field: list(question.options) for question in table.questions}
+
+
+def test_one_photo_gives_the_knights_the_card_the_thumb_and_the_dice():
+    table = seen(fight())
+    assert (table.reading, table.questions) == (FIGHT, ())
+    assert table.picture().shape[2] == 3
+
+
+@pytest.mark.parametrize("turned", [np.rot90, np.fliplr, lambda pixels: pixels.mean(axis=2).astype(np.uint8) // 3])
+def test_a_photo_may_be_sideways_mirrored_or_dim_and_grey(turned):
+    assert seen(turned(fight())).reading == FIGHT
+
+
+@pytest.mark.parametrize(("seed", "symbol"), list(enumerate(["explore", "rest", "friendship", "ignore", "give", None])))
+def test_the_covered_symbol_is_read_and_the_stacks_and_a_spare_board_are_not(seed, symbol):
+    reading = {"knight.red": list(realm.PLACES)[3 * seed]} | ({"symbol": symbol} if symbol else {})
+    assert seen(scene_photo(reading, np.random.default_rng(seed), SIZE)).reading == reading
+
+
+def test_a_knight_is_placed_by_its_foot_though_its_seal_is_on_its_roof(monkeypatch):
+    """From low down, the roof of a knight at the back of its place is over the next."""
+    place = realm.PLACES["bridge"]
+    moved = replace(place, centre_mm=(place.centre_mm[0] - 5, place.centre_mm[1] - 22))
+    monkeypatch.setattr(tabletop, "PLACES", {"bridge": moved})
+    table = seen(scene_photo({"knight.red": "bridge"}, np.random.default_rng(4), SIZE))
+    assert (table.reading, table.questions) == ({"knight.red": "bridge"}, ())
+
+
+def test_a_knight_between_two_places_is_asked_about():
+    between = np.average([realm.PLACES[key].centre_mm for key in ("inn", "market")], axis=0, weights=(0.54, 0.46))
+    assert asked(seen(from_above(knight("red", between)))) == {"knight.red": ["inn", "market"]}
+
+
+def test_a_missing_knight_is_asked_about_if_a_later_seat_is_there():
+    table = seen(from_above(RED, knight("green", realm.PLACES["cave"].centre_mm)))
+    assert table.reading == {"knight.red": "inn", "knight.green": "cave"}
+    assert asked(table) == {"knight.yellow": [None, *realm.PLACES]}
+
+
+def test_two_different_cards_on_the_board_are_asked_about():
+    cards = [
+        Pose(CARD.centre, (x, 150)).flat(CARD, IN_COLOUR.card(card)) for card, x in (("sword", 99), ("shield", 300))
+    ]
+    assert asked(seen(from_above(RED, *cards))) == {"card": ["sword", "shield"]}
+
+
+def test_two_covered_symbols_are_asked_about():
+    pose, skin = Pose(marks.ACTION_BOARD.centre, (250, 180), 0.2, 380), np.full((4, 4, 3), (200, 150, 120), np.uint8)
+    board = pose.flat(marks.ACTION_BOARD, IN_COLOUR.action_board("red", marks.REACTIONS))
+    thumbs = [pose.flat(marks.REACTIONS.symbols[symbol], skin) for symbol in ("fight", "ignore")]
+    assert set(asked(seen(from_above(board, *thumbs, board=False)))["symbol"]) == {"fight", "ignore", None}
+
+
+def test_part_of_the_board_is_refused_unless_a_player_is_about_to_confirm_it():
+    photo = encoded(from_above(RED)[:, :800])
+    with pytest.raises(InputError, match="out of view"):
+        seen(photo)
+    partial = glimpse(photo)
+    assert partial["reading"] == {"knight.red": "inn"} and "out of view" in partial["gaps"][0]
+
+
+def test_boxes_are_of_the_photo_as_it_was_sent():
+    straight, mirrored = (glimpse(encoded(photo))["sightings"][0]["box"] for photo in (fight(), np.fliplr(fight())))
+    assert mirrored == pytest.approx([1 - straight[0] - straight[2], *straight[1:]], abs=0.005)
+
+
+def test_a_photo_of_something_else_is_not_this_games():
+    assert seen(np.random.default_rng(0).integers(256, size=(300, 400, 3), dtype=np.uint8)) is None
+
+
+def test_no_two_pieces_share_a_seal_and_none_has_a_sheets():
+    groups = (marks.BOARD_SEALS, marks.CHOICES.seals, marks.REACTIONS.seals, marks.TRAY_SEALS)
+    numbers = [
+        *(number for group in groups for number in group),
+        *marks.KNIGHT_SEALS.values(),
+        *marks.CARD_SEALS.values(),
+    ]
+    assert sorted(numbers) == list(range(16, 43))
+
+
+def test_score_reads_a_simulated_game_as_its_truth_has_it(tmp_path):
+    rollwright.simulate("king-arthur", tmp_path, seed=3, players=2, photos=True, mistake="card-mismatch")
+    assert sorted(file.name for file in (tmp_path / "sheet-1").iterdir()) == ["photo.jpg", "truth.json"]
+    (truth,) = json.loads((tmp_path / "sheet-1/truth.json").read_text())["sheets"]
+    (read,) = rollwright.score(tmp_path / "sheet-1/photo.jpg")["sheets"]
+    assert truth["verdict"] == "illegal"
+    assert read | {"source": None} == truth | {"source": None}
