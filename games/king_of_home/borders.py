@@ -1,7 +1,7 @@
 """What a new border encloses. A border is the corners that it passes, from a house's own border back to it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
@@ -83,3 +83,12 @@ def borders_along(own: Land, edges: Iterable[Edge], most_steps: int = 3000) -> I
             waiting += [(*line, corner) for corner in onward[line[-1]] if corner not in line]
         elif line[0] < line[-1] and within(own, line):
             yield line
+
+
+def in_reach(own: Land, edges: Collection[Edge], most_steps: int) -> set[Edge]:
+    """Those of the edges that a walk along them could take in, from the land and back, in so many steps."""
+    away = {corner: 0 for edge in edges for corner in edge if grid().touching[corner] & own}
+    for steps in range(most_steps // 2):
+        onward = (end for edge in edges for start, end in (edge, edge[::-1]) if away.get(start) == steps)
+        away = dict.fromkeys(onward, steps + 1) | away
+    return {edge for edge in edges if sum(away.get(end, most_steps) for end in edge) < most_steps}

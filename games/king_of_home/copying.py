@@ -21,6 +21,8 @@ def traced_turns(state: State, action: Json) -> list[Json]:
     if broken := next(findings(tracing), None):
         raise IllegalActionError(broken.rule, broken.message)
     campaign = tracing.ways[0].campaign
+    if state.campaign.mustered(state.mover) and campaign.spent(state.mover) > state.campaign.spent(state.mover):
+        raise IllegalActionError("not-now", "You have placed Forces, so you can walk no more borders this Year.")
     advances = campaign.advances[len(state.campaign.advances) :]
     armies = campaign.armies[len(state.campaign.armies) :]
     return [

@@ -7,8 +7,8 @@ from games.king_of_home.books import FORCES, listed
 from games.king_of_home.borders import OPEN, edges_of
 from games.king_of_home.campaign import Campaign
 from games.king_of_home.edition import SHELF, Edition
-from games.king_of_home.grid import HEX_NAMES, grid
-from games.king_of_home.houses import NAMES, YEAR_ORDERS
+from games.king_of_home.grid import HEX_NAMES, Corner, grid
+from games.king_of_home.houses import HOUSES, NAMES, YEAR_ORDERS
 from games.king_of_home.pencil import FORCES_FIELDS, SPENT_FIELDS, Pencil, line_field
 from games.king_of_home.reckoning import score_of
 from games.king_of_home.stamp import Stamp
@@ -18,7 +18,7 @@ from games.reading import Finding, Json, Judgement, Reading
 TWO_WAYS = Finding(
     "lines-unclear",
     "These lines can be shared among the houses in more than one way, and this is only one of them. "
-    "Write in the Presence that each house spent, or tap the borders in at the table.",
+    "Write in what each house spent. In a crowded Year, photograph the sheet after each turn, or tap the borders in.",
     SPENT_FIELDS,
 )
 NO_PURSES = "This sheet is from no table, so it does not say what each house could afford."
@@ -40,17 +40,22 @@ def _judged(edition: Edition, stamp: Stamp, pencil: Pencil) -> Judgement:
 
 
 def is_unclear(tracing: Tracing) -> bool:
-    """Whether the best ways differ in who holds which land, or the search gave up with a fault unexplained."""
+    """Whether the best ways differ in their sums, or the search gave up with a fault unexplained."""
     if any(findings(tracing)):
-        return tracing.is_cut_short and not _dead_ends(tracing)
-    return tracing.is_cut_short or len({way.campaign.lands for way in tracing.ways}) > 1
+        return tracing.is_cut_short and not any(_is_nowhere(tracing, end) for end in _ends(tracing))
+    return tracing.is_cut_short or len({_sums(way.campaign) for way in tracing.ways}) > 1
+
+
+def _sums(campaign: Campaign) -> tuple[object, ...]:
+    losses = frozenset(loss for advance in campaign.advances for loss in advance.powers)
+    return campaign.lands, losses, *map(campaign.spent, HOUSES)
 
 
 def findings(tracing: Tracing) -> Iterator[Finding]:
     way = tracing.ways[0]
     campaign = way.campaign
     if loose := tracing.loose_lines(way):
-        ends = _dead_ends(tracing) or [loose[0][0]]
+        ends = [end for end in _ends(tracing) if _is_nowhere(tracing, end)] or _ends(tracing) or [loose[0][0]]
         places = dict.fromkeys(HEX_NAMES[grid().touching[end].bit_length() - 1] for end in ends[:3])
         words = f"The line by {listed(list(places))} is not closed. It must run from a house's border back to it."
         gaps = [edge for edge in grid().sides if edge not in tracing.pencil.lines and set(edge) & set(ends)]
@@ -71,12 +76,15 @@ def findings(tracing: Tracing) -> Iterator[Finding]:
         yield Finding("forces-astray", words, tuple(FORCES_FIELDS[cell] for cell in strays))
 
 
-def _dead_ends(tracing: Tracing) -> list[int]:
-    """Corners where a loose line stops on nobody's land, or failing those, where it stops at all."""
-    way = tracing.ways[0]
+def _ends(tracing: Tracing) -> list[Corner]:
+    """Where a loose line stops, and meets no other."""
     corners = [corner for edge in tracing.pencil.lines for corner in edge]
-    ends = sorted({end for edge in tracing.loose_lines(way) for end in edge if corners.count(end) == 1})
-    return [end for end in ends if not grid().touching[end] & sum(way.campaign.lands)] or ends
+    return sorted({end for edge in tracing.loose_lines(tracing.ways[0]) for end in edge if corners.count(end) == 1})
+
+
+def _is_nowhere(tracing: Tracing, end: Corner) -> bool:
+    """No border of any house could stop there, however the Year went."""
+    return not grid().touching[end] & sum(tracing.start.lands)
 
 
 def _slips(tracing: Tracing, way: Way) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 All five houses share one pencil, and a later border may cross or follow an earlier one. So the Year is played again, in
 every way that keeps to the lines, and the way that explains most is taken. The Presence that each house wrote down
-settles nearly all that the lines leave open.
+settles most of what the lines leave open.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from games.king_of_home.borders import Border, borders_along, edges_of, within
+from games.king_of_home.borders import Border, borders_along, edges_of, in_reach, within
 from games.king_of_home.campaign import Army, Campaign
 from games.king_of_home.edition import Edition
 from games.king_of_home.grid import Edge, Hex, Land
@@ -22,8 +22,8 @@ from games.king_of_home.stamp import Purse
 BEAM = 16
 """Ways kept after each house's turn, besides all that have no fault."""
 MOST_BORDERS = 60
-MOST_EXACT_TRIES, MOST_LOOSE_TRIES = 8000, 1200
-"""Limits for one step and for each search of a sheet. The reader has a doubtful sheet traced hundreds of times."""
+MOST_EXACT_TRIES, MOST_LOOSE_TRIES = 1500, 300
+"""Limits for one step and for one house's turn. The reader has a doubtful sheet traced hundreds of times."""
 FAULT = 10
 """A broken rule weighs as much as this many slips in adding up."""
 
@@ -51,28 +51,35 @@ class Tracing:
     """For the whole Year. With none, anything can be afforded."""
     pencil: Pencil
     tries_left: int = 0
+    has_given_up: bool = False
+    has_dropped: bool = False
     is_cut_short: bool = False
-    """Whether a search gave up, and nothing that it had found explains every line."""
+    """Whether a search gave up, so that there may be a better way or another as good."""
 
     @cached_property
     def ways(self) -> list[Way]:
         """The best explanations, which are all as good as each other."""
         exact = self._best(is_exact=True)
+        self.is_cut_short = self.has_given_up
         if exact and not self._rank(exact[0])[0]:
             return exact
         best = min(filter(None, (exact, self._best(is_exact=False))), key=lambda ways: self._rank(ways[0]))
-        self.is_cut_short = self.tries_left <= 0 and bool(best[0].slips or self.loose_lines(best[0]))
+        self.is_cut_short |= self.has_given_up or (self.has_dropped and self._is_guess(best[0]))
         return best
 
     def _best(self, is_exact: bool) -> list[Way]:
         """An exact search trusts what each house wrote down, and so has far less to try."""
-        self.tries_left = MOST_EXACT_TRIES if is_exact else MOST_LOOSE_TRIES
+        self.has_given_up = False
         drawn = frozenset(edge for advance in self.start.advances for edge in edges_of(advance.border))
         ways = [Way(self.start, drawn)]
         for turn, house in enumerate(self.houses):
+            self.tries_left = MOST_EXACT_TRIES if is_exact else MOST_LOOSE_TRIES
             turns = (each for way in ways for each in self._turns(way, house, self.houses[:turn], is_exact))
+            turns = (way for way in turns if not is_exact or self._may_finish(way, turn))
             moved = sorted((self._judged(way, house) for way in turns), key=lambda way: (way.faults, -len(way.drawn)))
             ways = [way for place, way in enumerate(moved) if not way.slips or (place < BEAM and not is_exact)]
+            self.has_given_up |= self.tries_left <= 0
+            self.has_dropped |= len(ways) < len(moved) and not is_exact
         ranked = sorted(((self._rank(way), way) for way in map(self._mustered, ways)), key=lambda pair: pair[0])
         return [way for rank, way in ranked if rank == ranked[0][0]]
 
@@ -105,7 +112,22 @@ class Tracing:
                     key := (campaign.lands, frozenset(campaign.armies), further.drawn, campaign.spent(house))
                 ) not in seen:
                     seen.add(key)
-                    ways.append(further)
+                    ways += [further] * (not is_exact or self._can_pay_for_the_rest(further))
+
+    def _can_pay_for_the_rest(self, way: Way) -> bool:
+        """Each line that is still to explain takes 1 of the Presence that the houses wrote down."""
+        unspent = sum((self.pencil.spent[house] or 0) - way.campaign.spent(house) for house in self.houses)
+        return len(self.pencil.lines - way.drawn) <= unspent
+
+    def _may_finish(self, way: Way, turn: int) -> bool:
+        return self.pencil.lines - way.drawn <= self._in_reach_after[turn]
+
+    @cached_property
+    def _in_reach_after(self) -> list[set[Edge]]:
+        """For each turn, the lines that some later house could get to and back from."""
+        lands, lines = self.start.lands, self.pencil.lines
+        reach = [in_reach(lands[house], lines, self.pencil.spent[house] or 0) for house in self.houses]
+        return [set().union(*reach[turn + 1 :]) for turn in range(len(reach))]
 
     def _has_spent_all(self, campaign: Campaign, house: House, is_exact: bool) -> bool:
         return campaign.spent(house) >= (self.pencil.spent[house] or 0) and (
@@ -151,8 +173,15 @@ class Tracing:
         """Of ways that are otherwise alike, the one that goes over the fewest lines twice."""
         loose = len(self.loose_lines(way))
         broken = bool(self.stray_forces(way)) + sum(self.overmustered(way.campaign, house) for house in self.houses)
-        is_said = all(self.pencil.spent[advance.house] is not None for advance in way.campaign.advances)
-        return way.faults + FAULT * (broken + bool(loose)) + loose, 0 if is_said else _steps(way)
+        return way.faults + FAULT * (broken + bool(loose)) + loose, 0 if self._is_said(way) else _steps(way)
+
+    def _is_guess(self, way: Way) -> bool:
+        """With no sums to go by, a way that breaks a rule may have been kept in place of one that breaks none."""
+        return not self._is_said(way) and self._rank(way)[0] >= FAULT
+
+    def _is_said(self, way: Way) -> bool:
+        """Whether every house that walked a border wrote down what it spent."""
+        return all(self.pencil.spent[advance.house] is not None for advance in way.campaign.advances)
 
 
 @lru_cache(maxsize=4096)

@@ -2,10 +2,14 @@
 
 import pytest
 
+from games.chance import Chance
 from games.errors import IllegalActionError, InputError, OptionError
+from games.king_of_home.bot import bot
 from games.king_of_home.game import GAME
 from games.king_of_home.grid import grid
-from games.king_of_home.pencil import line_field
+from games.king_of_home.houses import YEAR_ORDERS
+from games.king_of_home.pencil import line_field, written
+from games.king_of_home.reckoning import score_of
 from games.king_of_home.stamp import Purse, Stamp
 from games.king_of_home.year import stamp_of
 from tests.games.king_of_home.court import EDITION, do, given, hand, hexes, lines, owner, year
@@ -52,16 +56,37 @@ def test_a_line_with_a_gap_is_open_and_takes_nothing():
     assert (rules(judgement), judgement.score.outcome["powers"]["S"]) == (["border-open"], [])
 
 
-def test_a_line_that_either_neighbour_could_have_drawn_is_settled_by_what_they_spent_or_else_noted():
+def test_a_later_border_may_follow_an_earlier_one_and_take_its_land_back():
     realm = given(given(year(0, S="D2 E3 E4", T="D4 C3"), "S", presence=9), "T", presence=9)
-    marks = {line_field(edge): True for edge in grid().outline(hexes("D3"))}
+    marks = {line_field(edge): True for edge in grid().outline(hexes("D3"))} | {"spent.S": 3, "spent.T": 4}
+    judgement = GAME.judge(sheet(realm, marks), None)
+    sums = judgement.score.outcome
+    assert (rules(judgement), sums["taken"]["S"], sums["powers"]["T"]) == ([], ["Dawnwatch"], ["Dawnwatch"])
 
-    def holder(**spent):
-        judgement = GAME.judge(sheet(realm, marks | {f"spent.{key}": count for key, count in spent.items()}), None)
-        return [key for key, names in judgement.score.outcome["taken"].items() if names], rules(judgement)
 
-    assert holder(S=3, T=4) == (["S", "T"], [])
-    assert holder(S=3, T=0)[1] != []
+def test_whose_forces_they_were_goes_by_what_was_spent_and_without_that_is_noted_as_unclear():
+    realm = given(overrun()[0], "S", forces=3)
+    marks = lines(realm, 0, "D3") | {"forces.D3": 3}
+    said = [GAME.judge(sheet(realm, marks | {"spent.S": spent}), None) for spent in (7, 4)]
+    assert [(each.score.outcome["overrun"]["S"], rules(each)) for each in said] == [(3, []), (0, [])]
+    assert rules(GAME.judge(sheet(realm, marks), None)) == ["lines-unclear"]
+    with pytest.raises(IllegalActionError, match="more than one way"):
+        do(realm, "T", "sheet", reading=sheet(realm, marks))
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_crowded_year_is_never_accused_and_never_misread_without_a_note(number):
+    realm = year(number, S="D2 C1 B1", T="D4 C4 B3", U="C7 B5", V="C10 B7", W="C13 B9")
+    for letter in "STUVW":
+        realm = given(realm, letter, presence=14 + number, forces=2 * number)
+    stamp = stamp_of(realm.state)
+    while realm.state.stage == "year":
+        campaign, seat = realm.state.campaign, realm.due[0]
+        view = realm.view(seat) | {"actions": realm.legal_actions(seat)}
+        realm = realm.apply(realm.with_chance(bot(view, Chance(0)), "seed"))
+    judgement = GAME.judge({"stamp": stamp.text(EDITION)} | written(campaign, YEAR_ORDERS[number]), None)
+    is_right = judgement.score == score_of(EDITION, stamp, campaign)
+    assert rules(judgement) == ["lines-unclear"] or (is_right and rules(judgement) == [])
 
 
 def test_a_sheet_from_the_kit_is_checked_for_all_but_its_cost():
