@@ -3,6 +3,7 @@
 from games.errors import InputError, OptionError, RollwrightError
 from rollwright.api import export_game, print_game, score, simulate
 from rollwright.decks import calibration_page, export_deck, print_board, print_deck, read_deck
+from rollwright.dice_command import read_dice
 
 __all__ = [
     "InputError",
@@ -15,6 +16,7 @@ __all__ = [
     "print_deck",
     "print_game",
     "read_deck",
+    "read_dice",
     "score",
     "simulate",
 ]

@@ -26,6 +26,7 @@ from rollwright.deck_commands import (
     output_option,
     paper_option,
 )
+from rollwright.dice_command import dice
 from rollwright.edition_command import edition
 from rollwright.output import write_file, writing
 from rollwright.terminal import error_lines, progress_bar
@@ -157,6 +158,7 @@ def simulate(
 
 
 rollwright.add_command(deck)
+rollwright.add_command(dice)
 rollwright.add_command(board)
 rollwright.add_command(calibrate)
 rollwright.add_command(edition)
