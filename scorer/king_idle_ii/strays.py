@@ -32,7 +32,8 @@ class Stray:
     def shown(self) -> Floats:
         """Points of the picture that enclose as much of it as is known to show."""
         known = self.lying.on_card
-        return self.lying.to_px([*known, *(known + np.clip(CARD.centre - known, -9, 9))])
+        inward = np.sign(CARD.centre - known)
+        return self.lying.to_px([*(known - 2.5 * inward), *(known + 10 * inward)])
 
 
 def find_strays(grey: Pixels, plane: Floats, rows: Sequence[Floats], known: Sequence[Lying]) -> Iterator[Stray]:

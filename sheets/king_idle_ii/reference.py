@@ -18,7 +18,7 @@ CROWN, SKULL, STAR = emblem("royalshire"), emblem("event"), emblem("wild")
 
 
 def reference_cards(options: PrintOptions) -> Deck:
-    edition, t = EDITIONS.find(options.edition), THEME.sized(7.6)
+    edition, t = EDITIONS.find(options.edition), THEME.sized(8.1)
     lost = {event: people(number) for event, number in edition.victims.items()}
     turn = (
         t.steps("*Draw* a card.", "*Play* one card, or none."),
@@ -30,7 +30,7 @@ def reference_cards(options: PrintOptions) -> Deck:
             ("*Warrior*", "Knight, Soldier", "2 Serfs"),
             ("*Serf*", "Vassal, Farmer", "2 Peasants"),
             ("*Peasant*", "Peasant", "2 Beggars"),
-            widths=[12, 22],
+            widths=[11.5, 21.5],
         ),
         "The *Wizard* is any one part but Land. A pair may be of any Territories.",
         f"*Two Realms?* Auction one, for {edition.least_bid} cards or more. "
@@ -47,9 +47,9 @@ def reference_cards(options: PrintOptions) -> Deck:
             ("*Storm, Plague* !", f"Everybody: {edition.disaster} cards, blind", ""),
             ("*Carucage* !", "You: your Realm", "Benefice"),
             ("*Witch* !", "You cannot declare", "Soldier and Monk; Wizard"),
-            widths=[13.5, None, 15],
+            widths=[14, None, 15],
         ),
-        t.caption("*!* at once, when drawn     *†* Advanced only"),
+        t.caption("*!* at once, when drawn; *†* Advanced only"),
     )
     front, back = Reference(t, "Your turn", CROWN, turn), Reference(t, "Events", SKULL, events)
     return Deck("Reference cards", SIZES["poker"], (Card("Reference", front, back, options.players),))

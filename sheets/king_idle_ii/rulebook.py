@@ -16,7 +16,7 @@ from sheets.kit import PrintOptions
 from sheets.paths import circle
 from sheets.rulebook import Rulebook
 
-t = THEME.sized(9.6)
+t = THEME.sized(9.2)
 _COURT = (
     *("archester-beggar", "smithbria-farmer", "castledom-knight", "royalshire-king"),
     *("archester-queen", "wizard", "witch"),
@@ -25,13 +25,13 @@ _COURT = (
 
 def rulebook_pdf(options: PrintOptions) -> bytes:
     edition = EDITIONS.find(options.edition)
-    book = Rulebook(t, TITLE, "A race for the crown of Idleland, for 2 to 5 players", CREDIT, CROWN, _draw_court, 40)
+    book = Rulebook(t, TITLE, "A race for the crown of Idleland, for 2 to 5 players", CREDIT, CROWN, _draw_court, 37)
     sections = (_aim, _set_up, _turn, _helpers, _realms, _events, _witch, _endings, _advanced, _options, _photo)
     return book.pdf([section(edition) for section in sections], options)
 
 
 def _aim(edition: Edition) -> Block:
-    names = [f"{{{emblem(territory)}}} *{territory.title()}*" for territory in TERRITORIES]
+    names = [f"{{{emblem(territory)}}}\N{NO-BREAK SPACE}*{territory.title()}*" for territory in TERRITORIES]
     return t.section(
         "The aim",
         CROWN,

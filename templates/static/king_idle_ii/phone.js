@@ -8,7 +8,7 @@ import { effect, face, kingdomRow, titleOf } from "./cards.js";
 import { askWords, cardsIn, playButton, waysToPlay } from "./choices.js";
 import { inTheMiddle, piles, players, waitingWords } from "./middle.js";
 
-const LINES = 4;
+const LINES = 6;
 const OF_EVERY_TURN = ["draw", "declare", "end"];
 
 export function stage(state, table) {
@@ -16,8 +16,8 @@ export function stage(state, table) {
   if (!table.view.round) return null;
   return html(
     "div.idle",
+    state.hand && [hand(state, table), progress(state, table)],
     html("section.paper.panel.the-table", { "aria-label": "The table" }, players(state, table), piles(state, table), story(state, table, LINES)),
-    state.hand && [progress(state, table), hand(state, table)],
     tray(state, table),
   );
 }
@@ -73,6 +73,7 @@ function prompt(state, table) {
   const words = actions.length ? askWords(state, table) : waitingWords(state, table);
   const loose = actions.filter((action) => !OF_EVERY_TURN.includes(action.type) && (ask.step === "witch" || !cardsIn(action).length));
   return [
+    html("p.latest", table.named(state.lines[state.lines.length - 1])),
     html("div.asked", card && face(card, table.art), html("p", words)),
     loose.length > 0 && html("div.buttons", loose.map((action) => playButton(action, state, table))),
     actions.some(({ type }) => OF_EVERY_TURN.includes(type)) && turnButtons(state, table),

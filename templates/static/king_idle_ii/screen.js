@@ -14,13 +14,16 @@ export function tv({ round, state }, table) {
   return round ? play(state, table) : aim(state, table);
 }
 
+/** Whoever is asked to bid or to defend, the turn is still its player's. */
+export const course = ({ round, over, state }, table) => round > 0 && !over && html("p.whose-turn", `${table.nameOf(state.turn)}'s turn`);
+
 function aim({ options }, { art }) {
   const slots = {};
   for (const [slot, rank] of Object.entries(EXAMPLE)) slots[slot] = [`castledom-${rank}`];
   return html(
     "section.idle.aim",
     html("h2", "The old king is dead. Who is next?"),
-    html("p", "Gather five cards of one Territory: its Land, a Ruler, a Warrior, a Serf and a Peasant."),
+    html("p", "Gather one Territory's Land, Ruler, Warrior, Serf and Peasant."),
     kingdomRow({ territory: "castledom", slots }, art),
     html("p", "Rid your hand of Events, and call ", html("b", "“Kingdom!”"), options.includes("advanced") && " This is the Advanced game."),
   );
