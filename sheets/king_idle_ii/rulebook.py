@@ -16,7 +16,7 @@ from sheets.kit import PrintOptions
 from sheets.paths import circle
 from sheets.rulebook import Rulebook
 
-t = THEME.sized(9.2)
+t = THEME.sized(9)
 _COURT = (
     *("archester-beggar", "smithbria-farmer", "castledom-knight", "royalshire-king"),
     *("archester-queen", "wizard", "witch"),
@@ -25,7 +25,7 @@ _COURT = (
 
 def rulebook_pdf(options: PrintOptions) -> bytes:
     edition = EDITIONS.find(options.edition)
-    book = Rulebook(t, TITLE, "A race for the crown of Idleland, for 2 to 5 players", CREDIT, CROWN, _draw_court, 37)
+    book = Rulebook(t, TITLE, "A race for the crown of Idleland, for 2 to 5 players", CREDIT, CROWN, _draw_court, 35)
     sections = (_aim, _set_up, _turn, _helpers, _realms, _events, _witch, _endings, _advanced, _options, _photo)
     return book.pdf([section(edition) for section in sections], options)
 
@@ -246,7 +246,7 @@ def _row(*cards: Card, height_mm: float = 18) -> Block:
 
 
 def _keyed(card: Card, words: str) -> Block:
-    return t.keyed(partial(_draw_portrait, card), words, size_mm=12.5)
+    return t.keyed(partial(_draw_portrait, card), words, size_mm=11.5)
 
 
 def _draw_portrait(card: Card, canvas: Canvas, box: Box) -> None:

@@ -25,12 +25,13 @@ EVERY_TAP = """async (states) => {
   return states.map((state) => {
     const [played, drafts, words] = [new Set(), [{}], []];
     for (const draft of drafts) {
-      const pick = (changes) => Object.values(changes).some((value) => value !== null) && drafts.push({ ...draft, ...changes });
+      const pick = (changes) => changes.index !== null && drafts.push({ ...draft, ...changes });
       const play = (action) => played.add(JSON.stringify(action));
       const table = { art, draft, pick, play, view: { round: 1 }, nameOf: (seat) => `P${seat}`, named: (text) => text };
       const shown = stage(state, table);
       words.push(shown.querySelector(".tray").textContent);
-      shown.querySelectorAll(draft.index === undefined ? ".live, .tray button" : ".tray button").forEach((each) => each.click());
+      const buttons = shown.querySelectorAll(draft.index === undefined ? ".live, .tray button" : ".tray button");
+      buttons.forEach((each) => each.click());
     }
     return { played: [...played], words: words.join(" ") };
   });
