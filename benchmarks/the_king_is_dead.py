@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--row", choices=list(ROWS), default="game-night")
     parser.add_argument("--photos", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=300_000, help="Tune on others than the default.")
+    parser.add_argument("--first-seed", type=int, default=400_000, help="Tune on others than the default.")
     asked = parser.parse_args()
     cv2.setNumThreads(1)
     studio, outcomes = Studio(asked.data), []

@@ -43,7 +43,7 @@ class Position:
         """The number of the struggle that is being fought over."""
         return len(self.board.discs) + (not self.is_over)
 
-    @cached_property
+    @property
     def is_over(self) -> bool:
         discs = self.board.discs
         return len(discs) == len(REGIONS) or discs.count(UNSTABLE) == self.edition.instability_discs
@@ -70,7 +70,7 @@ class Position:
         regions = self.board.order[: len(self.board.discs)]
         return Chronicle(self.edition, nobles, dict(enumerate(self.board.discs, 1)), dict(enumerate(regions, 1)))
 
-    @cached_property
+    @property
     def result(self) -> Result | None:
         if not self.is_over:
             return None

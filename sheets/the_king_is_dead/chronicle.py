@@ -23,7 +23,7 @@ from sheets.the_king_is_dead.layout import FLAGS
 
 FAINT = Colour(0x9A8F80, 0.8)
 """Of what is printed in a box, under a pen."""
-IN_BOX, LABEL = Type(11, Font.BOLD, FAINT), Type(6.5, Font.BOLD, SEPIA)
+IN_BOX, LABEL = Type(11, Font.BOLD, FAINT), Type(6.3, Font.BOLD, SEPIA)
 HINT = Prose(Type(7.8, colour=SEPIA), 1.18, signs=SIGNS)
 _PLAIN = ROYAL.wash(0.06)
 _GROUNDS: dict[Value, Colour] = {
@@ -93,7 +93,7 @@ def _draw_banner(canvas: Canvas, box: Box, title: str, hint: str) -> None:
 def _draw_struggles(canvas: Canvas, layout: Layout) -> None:
     for number in STRUGGLES:
         regions = _draw_choice(canvas, layout, f"region.{number}")
-        _draw_number(canvas, Box.around(regions[0].box.at(-0.55, 0.5), 6.6), number)
+        _draw_number(canvas, Box.around(regions[0].box.at(-0.42, 0.5), 6), number)
         _draw_choice(canvas, layout, f"struggle.{number}")
     for region, option in zip(REGIONS, _options(layout, f"region.{STRUGGLES[0]}"), strict=True):
         head = option.box.part(0, -11, option.box.width, 10.4)
@@ -101,27 +101,27 @@ def _draw_struggles(canvas: Canvas, layout: Layout) -> None:
         canvas.icon(map_art.LANDMARKS[region], Box.around(head.at(0.5, 0.37), 5.8), SEPIA._replace(low_ink=0.4))
         canvas.label(option.label, Box.around(head.at(0.5, 0.82), head.width - 0.8, 2), LABEL.scaled(0.85))
     for option in _options(layout, f"struggle.{STRUGGLES[0]}"):
-        SIGNS[f"{option.value}-disc"](canvas, Box.around(option.box.at(0.5, -0.78), 7))
-        canvas.label(option.label, Box.around(option.box.at(0.5, -0.26), option.box.width - 0.6, 2), LABEL.scaled(0.9))
+        SIGNS[f"{option.value}-disc"](canvas, Box.around(option.box.at(0.5, -0.75), 7.2))
+        canvas.label(option.label, Box.around(option.box.at(0.5, -0.24), option.box.width - 0.6, 2), LABEL.scaled(0.9))
 
 
 def _draw_map(canvas: Canvas, box: Box) -> None:
-    with map_art.map_in(canvas, box._replace(height=60), ISLAND):
+    with map_art.map_in(canvas, box._replace(height=56), ISLAND):
         map_art.draw_land(canvas, weight=1.4)
         map_art.draw_names(canvas, 42, -4)
     words = (
         "The faction with most followers takes the region. A tie, or nobody, leaves it *unstable*.\n"
         "The third {unstable-disc} brings the *French invasion*: stop there, and leave the later rows empty."
     )
-    HINT.fit(canvas, words, box.part(0, 61, box.width, box.height - 61))
+    HINT.fit(canvas, words, box.part(0, 57, box.width, box.height - 57))
 
 
 def _draw_seat(canvas: Canvas, layout: Layout, seat: int) -> None:
     band = layout.regions[f"seat.{seat}"]
-    canvas.draw(rounded(band.part(0, 0.2, 41.2, band.height - 0.4), 1.5), VELLUM, GOLD, 0.2)
+    canvas.draw(rounded(band.part(0, 0.2, 43.7, band.height - 0.4), 1.5), VELLUM, GOLD, 0.2)
     _draw_number(canvas, band.part(12.5, 2, 8, 8), seat)
     canvas.label("Seat", band.part(2.2, 2, 10, 8), Type(11, Font.TITLE, ROYAL), Align.LEFT)
-    canvas.draw(line(band.at(0.012, 0.82), band.at(0.18, 0.82)), stroke=RULE)
+    canvas.draw(line(band.at(0.012, 0.82), band.at(0.195, 0.82)), stroke=RULE)
     canvas.text("name", band.at(0.012, 0.92), Type(6, Font.ITALIC, SEPIA))
     for faction in FACTIONS:
         track = layout.field(court_field(seat, faction))

@@ -191,7 +191,7 @@ def _more(code: SheetCode) -> Iterator[Block]:
         ),
     )
     layout = find_layout(code)
-    shown = layout.frame.box.part(9, 10, 178, 146)
+    shown = layout.frame.box.part(9, 11, 178, 152.2)
     yield T.section(
         "The chronicle",
         "story",

@@ -10,8 +10,8 @@ export function courts(state, table) {
   const hasTeams = state.players.length === 2 * art.teams.length;
   const court = ({ court: counts, cards, has_disc: hasDisc, top, hand }, index) => {
     const seat = index + 1;
-    const team = hasTeams && html("span.team", html("span.unseen", "Team "), art.teams.find((each) => each.includes(seat)).join("+"));
-    const facts = [counted(cards, "card"), state.result ? hand.includes("plot") && "held Plot" : state.passed.includes(seat) && "passed"];
+    const team = hasTeams && art.teams.find((each) => each.includes(seat));
+    const remark = state.result ? hand.includes("plot") && "held Plot" : state.passed.includes(seat) && "passed";
     return html(
       "li.court",
       { class: (state.due.includes(seat) || (state.result && state.result.winners.includes(seat))) && "due" },
@@ -19,9 +19,9 @@ export function courts(state, table) {
       tally(counts, art),
       html(
         "div.holding",
-        team,
+        team && html("span.team", html("span.unseen", "Team "), team.join("+")),
         hasDisc && disc("negotiation", art),
-        html("p.facts", facts.filter(Boolean).join(" · ")),
+        html("p.facts", counted(cards, "card"), remark && ` · ${remark}`),
         top ? dressed(html("p.top"), top.card, art, top.copy) : html("p.top.unplayed", "No discard"),
       ),
     );

@@ -8,5 +8,11 @@ const [art, dealt] = ["art", "dealt"].map((name) => JSON.parse(byId("dealer").da
 const row = (words, counts) => html("li", html("b", words), crowd(counts, art));
 
 fill(byId("dealt-map"), britain({ ...dealt, discs: [], pinned: [] }, art));
-fill(byId("dealt-regions"), dealt.order.map((region, place) => row(`${place + 1}. ${titled(region)}`, dealt.followers[region])));
-fill(byId("dealt-courts"), dealt.courts.map((court, index) => row(`Seat ${index + 1}`, court)));
+fill(
+  byId("dealt-regions"),
+  dealt.order.map((region, place) => row(`${place + 1}. ${titled(region)}`, dealt.followers[region])),
+);
+fill(
+  byId("dealt-courts"),
+  dealt.courts.map((court, index) => row(`Seat ${index + 1}`, court)),
+);

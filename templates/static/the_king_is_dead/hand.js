@@ -23,15 +23,22 @@ export function hand(state, table, own) {
   };
   const tile = (card, index) => {
     const attributes = { "data-card": card, "data-focus": `card-${index}`, class: draft.peeked === card && "peeked" };
-    return dressed(button("tile", () => tap(card), attributes), card, art);
+    return dressed(
+      button("tile", () => tap(card), attributes),
+      card,
+      art,
+    );
   };
   const copy = (choice) => button("button.quiet", () => choose(choice), {}, `Copy ${art.cards[choice.copy].label}`);
   return [
-    draft.peeked ? wording(draft.peeked, art, true) : html("p.ask", pass ? "Tap a card, or pass." : waitingWords(state, table, own)),
+    draft.peeked
+      ? wording(draft.peeked, art, true)
+      : html("p.ask", pass ? "Tap a card, or pass." : waitingWords(state, table, own)),
     draft.peeked && html("div.buttons", waysOf(draft.peeked).map(copy)),
     html("div.tiles", own.hand.map(tile)),
     pass && button("button.wide", () => table.play(pass), { "data-focus": "pass" }, passWords(state)),
-    own.discards.length > 0 && html("p.hint", `You have played ${own.discards.map((card) => art.cards[card].label).join(", ")}.`),
+    own.discards.length > 0 &&
+      html("p.hint", `You have played ${own.discards.map((card) => art.cards[card].label).join(", ")}.`),
   ];
 }
 

@@ -10,24 +10,36 @@ import { FACTIONS, SUPPLY, disc, tally, titled } from "./pieces.js";
  */
 export function britain(board, art, { changes = {}, tappable = [], onTap, focus, insets = true } = {}) {
   const taps = (region) => tappable.includes(region) && { onclick: () => onTap(region) };
-  const kindOf = (region) => (region === focus ? "focus" : tappable.includes(region) ? "tappable" : tappable.length > 0 && "idle");
-  const plaques = Object.keys(art.map.regions).map((region) => plaque(region, board, art, changes[region], taps(region), kindOf(region)));
+  const kindOf = (region) => {
+    if (region === focus) return "focus";
+    return tappable.includes(region) ? "tappable" : tappable.length > 0 && "idle";
+  };
+  const plaques = Object.keys(art.map.regions).map((region) =>
+    plaque(region, board, art, changes[region], taps(region), kindOf(region)),
+  );
   return html(
     "div.britain",
     { role: "group", "aria-label": "The map" },
     land(board, art, taps, kindOf),
     plaques,
     insets && [struggles(board, art), html("div.supply", html("b", "Supply"), tally(board.followers[SUPPLY], art))],
-    html("div.france", html("b", "France"), Array.from({ length: board.instability_left }, () => disc("unstable", art))),
+    html(
+      "div.france",
+      html("b", "France"),
+      Array.from({ length: board.instability_left }, () => disc("unstable", art)),
+    ),
   );
 }
 
 function land({ order, discs }, { map, arms }, taps, kindOf) {
-  const shores = Object.values(map.regions).map(({ outline }) => outline).join("") + map.france;
+  const shores =
+    Object.values(map.regions)
+      .map(({ outline }) => outline)
+      .join("") + map.france;
   const shape = ([region, { outline, colour }]) => {
     const held = discs[order.indexOf(region)];
     return [
-      svg("path.region", { d: outline, fill: held ? "#f4efe4" : colour, class: kindOf(region), ...taps(region) }),
+      svg("path.region", { d: outline, fill: held ? "#cfcbc3" : colour, class: kindOf(region), ...taps(region) }),
       held && svg("path.held", { d: outline, fill: arms[held].colour }),
     ];
   };
@@ -47,7 +59,11 @@ function plaque(region, { followers, order, discs, result }, art, changes, taps,
   const isHome = Object.values(art.homes).includes(region) && !discs[place];
   const element = html(
     `${taps ? "button" : "div"}.plaque`,
-    { class: discs[place] ? "decided" : kind, "data-region": region, ...(taps && { type: "button", "data-focus": region, ...taps }) },
+    {
+      class: discs[place] ? "decided" : kind,
+      "data-region": region,
+      ...(taps && { type: "button", "data-focus": region, ...taps }),
+    },
     html("span.label", { class: place === discs.length && !result && "next" }, titled(region), isHome && homeSign()),
     discs[place] ? disc(discs[place], art) : tally(followers[region], art, changes),
   );
@@ -56,7 +72,12 @@ function plaque(region, { followers, order, discs, result }, art, changes, taps,
   return element;
 }
 
-const homeSign = () => svg("svg.home", { viewBox: "0 0 10 10", role: "img", "aria-label": "a home" }, svg("path", { d: "M5 0L10 5H8.5V10H1.5V5H0Z" }));
+const homeSign = () =>
+  svg(
+    "svg.home",
+    { viewBox: "0 0 10 10", role: "img", "aria-label": "a home" },
+    svg("path", { d: "M5 0L10 5H8.5V10H1.5V5H0Z" }),
+  );
 
 /** Who would take a region if its struggle were now. */
 export function leaderOf(counts) {

@@ -31,9 +31,16 @@ export function stage(state, table) {
 const waiting = (state, table, own) => ({ tray: own && !state.result && hand(state, table, own) });
 
 function summoning(state, table) {
-  const taps = ofType(state, "summon").map((action) => ({ kind: "take", place: action.region, faction: action.faction, action }));
+  const taps = ofType(state, "summon").map((action) => ({
+    kind: "take",
+    place: action.region,
+    faction: action.faction,
+    action,
+  }));
   const { controls, ...shown } = offering(taps, table, ({ action }) => table.play(action), true);
-  const ask = shown.focus ? `Who joins your court from ${titled(shown.focus)}?` : "Now summon a follower. Tap its region.";
+  const ask = shown.focus
+    ? `Who joins your court from ${titled(shown.focus)}?`
+    : "Now summon a follower. Tap its region.";
   return { ...shown, tray: [html("p.ask", { role: "status" }, ask), controls] };
 }
 
@@ -44,7 +51,8 @@ function playing(state, table, own) {
   const onChoice = (tap) => table.pick({ taps: [...keys, keyOf(tap)], focus: null });
   const { controls, ...shown } = offering(now.next, table, onChoice, false);
   const { card, copy } = state.chosen;
-  const back = () => table.pick(focus ? { focus: null } : keys.length ? { taps: keys.slice(0, -1) } : { browsing: true });
+  const back = () =>
+    table.pick(focus ? { focus: null } : keys.length ? { taps: keys.slice(0, -1) } : { browsing: true });
   return {
     ...shown,
     board,
@@ -56,7 +64,8 @@ function playing(state, table, own) {
       html(
         "div.buttons",
         button("button.quiet", back, { "data-focus": "back" }, focus || keys.length ? "Back" : "Another card"),
-        now.play && button("button", () => table.play(now.play), { "data-focus": "play" }, `Play ${table.art.cards[card].label}`),
+        now.play &&
+          button("button", () => table.play(now.play), { "data-focus": "play" }, `Play ${table.art.cards[card].label}`),
       ),
     ],
   };
@@ -69,16 +78,26 @@ function offering(taps, table, onChoice, isFinal) {
   const focus = places.length === 1 ? places[0] : table.draft.focus;
   const onTap = (place) => (at(place).length > 1 || isFinal ? table.pick({ focus: place }) : onChoice(at(place)[0]));
   const choice = (tap) =>
-    button("button.quiet", () => onChoice(tap), { "data-focus": tap.faction }, follower(tap.faction, table.art), titled(tap.faction));
+    button(
+      "button.quiet",
+      () => onChoice(tap),
+      { "data-focus": tap.faction },
+      follower(tap.faction, table.art),
+      titled(tap.faction),
+    );
   const controls = focus && html("div.buttons.followers", at(focus).map(choice));
   return { tappable: places.filter((place) => place !== SUPPLY), onTap, focus, controls: controls || null };
 }
 
 function asked({ play, made, next }, focus, placesDisc) {
-  if (play) return play.swap || play.shifts.length ? "The map shows how it will be." : "It can do nothing now, but you still summon.";
+  if (play)
+    return play.swap || play.shifts.length
+      ? "The map shows how it will be."
+      : "It can do nothing now, but you still summon.";
   const [{ kind, faction }] = next;
   if (kind === "card" && made.length) return `Tap the region to change places with ${titled(made[0].place)}.`;
-  if (kind === "card") return placesDisc ? "Tap the region whose card will take your disc." : "Tap a region whose card will move.";
+  if (kind === "card")
+    return placesDisc ? "Tap the region whose card will take your disc." : "Tap a region whose card will move.";
   if (focus) return focus === SUPPLY ? "Who comes from the supply?" : `Who leaves ${titled(focus)}?`;
   if (kind === "put") return `Tap the region for the ${titled(faction)}.`;
   return made.length ? "Tap the region of the next follower." : "Tap the region of a follower to move.";

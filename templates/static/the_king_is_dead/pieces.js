@@ -10,8 +10,16 @@ export const titled = (name) => name[0].toUpperCase() + name.slice(1);
 
 function charge({ charge: name, metal }, art, share) {
   const margin = 50 * (1 - share);
-  if (!name) return svg("path", { d: art.saltire, fill: metal, transform: `translate(${margin} ${margin}) scale(${share})` });
-  return svg("use", { href: iconAddress(name), color: metal, x: margin, y: margin, width: 100 * share, height: 100 * share });
+  if (!name)
+    return svg("path", { d: art.saltire, fill: metal, transform: `translate(${margin} ${margin}) scale(${share})` });
+  return svg("use", {
+    href: iconAddress(name),
+    color: metal,
+    x: margin,
+    y: margin,
+    width: 100 * share,
+    height: 100 * share,
+  });
 }
 
 export function follower(faction, art) {

@@ -19,11 +19,14 @@ function orders(items) {
 /** On the map, all are picked up before any is put down. With the supply, they go one by one, in the card's order. */
 function tapsFor({ shifts, swap }, placesDisc) {
   if (swap) return (placesDisc ? [swap] : orders(swap)).map((pair) => pair.map(card));
-  if (!shifts.some((shift) => shift.includes(SUPPLY))) return orders(shifts).map((each) => [...each.map(take), ...each.map(put)]);
+  if (!shifts.some((shift) => shift.includes(SUPPLY)))
+    return orders(shifts).map((each) => [...each.map(take), ...each.map(put)]);
   const keepsOrder = (each) => each.every((shift, n) => shift[1] === shifts[n][1] && shift[2] === shifts[n][2]);
   // Assemble's three would come in six orders, and in any of them each is put down by itself.
   const isFixed = new Set(shifts.map(([faction]) => faction)).size > 2 && shifts.every((shift) => shift[1] === SUPPLY);
-  return (isFixed ? [shifts] : orders(shifts).filter(keepsOrder)).map((each) => [].concat(...each.map((shift) => [take(shift), put(shift)])));
+  return (isFixed ? [shifts] : orders(shifts).filter(keepsOrder)).map((each) =>
+    [].concat(...each.map((shift) => [take(shift), put(shift)])),
+  );
 }
 
 export function routesOf(plays, placesDisc) {

@@ -100,3 +100,10 @@ def test_the_chronicles_boxes_are_large_and_clear_of_each_other_and_the_markers(
     boxes = [*(box.inset(0.01) for box in layout.marked_boxes), *(box.inset(-2) for box in layout.markers.values())]
     for one, other in combinations([*boxes, layout.frame.qr.inset(-1)], 2):
         assert one.right <= other.x or other.right <= one.x or one.bottom <= other.y or other.bottom <= one.y
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_a_chronicle_that_is_folded_in_half_is_creased_through_no_box(paper):
+    x, y = paper.page.centre
+    insides = [box.inset(0.1) for box in find_layout(current_code(GAME_NAME, 1, paper)).marked_boxes]
+    assert [box for box in insides if box.x < x < box.right or box.y < y < box.bottom] == []
