@@ -26,7 +26,7 @@ def blurred_cards(grey: Pixels, plane: Floats, known: Sequence[Lying]) -> Iterat
         _cover(free, card, to_picture)
     contrast = flat[free == 0].std() if not free.all() else 0
     in_view = cv2.warpPerspective(np.full_like(grey, 255), np.linalg.inv(to_picture), flat.shape)
-    free &= cv2.erode(in_view, np.ones((_pattern().shape[1] - 2,) * 2, np.uint8))
+    free[cv2.erode(in_view, np.ones((_pattern().shape[1] - 2,) * 2, np.uint8)) < 255] = 0
     found = [each for degrees in range(0, 360, _STEP_DEGREES) for each in _at_angle(flat, free, degrees, contrast)]
     for _, to_flat in sorted(found, key=lambda each: -each[0]):
         x, y = moved(to_flat, CARD.centre)[0].round().astype(int)

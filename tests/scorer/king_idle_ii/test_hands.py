@@ -149,10 +149,11 @@ def test_a_picture_of_something_else_is_not_a_hand(shape):
     assert seen_in(blocks.repeat(6, 0).repeat(6, 1)[: shape[0], : shape[1]]) is None
 
 
-def test_a_rough_simulated_photo_settles_kingdom():
+def test_a_rough_simulated_photo_settles_kingdom_and_asks_about_the_card_under_the_thumb():
     hand = ["castledom-king", "castledom-knight", "castledom-farmer", "smithbria-monk", "wizard", "benefice"]
     (sheet,) = read_photo(scene_photo({"hand": hand}, seeded(3), ROUGH), "hand.jpg")
     report = sheet.report.to_json()
-    assert (report["game"], report["reading"]) == ("king-idle-ii", {"hand": list(in_order(hand))})
-    assert (report["score"]["kingdom"], report["verdict"], report["questions"]) == (True, "legal", [])
+    assert (report["game"], in_order(report["reading"]["hand"])) == ("king-idle-ii", in_order(hand))
+    assert [question["guesses"][0] for question in report["questions"]] == ["castledom-farmer"]
+    assert (report["score"]["kingdom"], report["verdict"]) == (True, "legal")
     assert sheet.picture.startswith(b"\xff\xd8")
