@@ -1,7 +1,6 @@
 """Which games there are, and how each layer finds its own module for one."""
 
 from importlib import import_module
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -9,17 +8,12 @@ from games import sheet_files
 from games.errors import OptionError
 from games.game import Game
 
-_PLANNED = {
+GAMES = {
     "rolling-seas": "RS",
     "the-king-is-dead": "KD",
     "king-idle-ii": "KI",
     "king-arthur": "KA",
     "king-of-home": "KH",
-}
-GAMES = {
-    name: letters
-    for name, letters in _PLANNED.items()
-    if (Path(__file__).parent / name.replace("-", "_") / "game.py").is_file()
 }
 """Each game's name, and the two letters that stand for it on paper."""
 
