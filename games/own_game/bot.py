@@ -1,6 +1,6 @@
 """A bot for any sheet file: it takes the move that scores best now, with some whim, and keeps the rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -125,8 +125,10 @@ def open_marks(design: Design, turn: Turn, reading: Reading) -> Iterator[Mark]:
         values = [value for value in values_of(each) if offer is None or value is True or value in offer]
         if each.kind is Kind.NUMBER and (each.in_order or offer is None) and turn.squares is None:
             free = free[:1]
+        if each.area and each.kind is Kind.NUMBER and turn.squares is not None:
+            free = [entry for entry in free if entry.partition(".")[2] in turn.squares]
         marks = (Mark(entry, value) for entry in free for value in values)
-        allowed = [mark for mark in marks if turn.allows(each, mark)]
+        allowed = (mark for mark in marks if turn.allows(each, mark))
         yield from _onward(each, allowed, reading) if each.kind is Kind.ROUTE else allowed
 
 
@@ -141,7 +143,7 @@ def _frontier(each: Field, reading: Reading) -> int:
     return max((at for at, entry in enumerate(each.entries, 1) if entry in reading), default=0) if each.in_order else 0
 
 
-def _onward(each: Field, steps: list[Mark], reading: Reading) -> Iterator[Mark]:
+def _onward(each: Field, steps: Iterable[Mark], reading: Reading) -> Iterator[Mark]:
     """Those that carry a route on from one of its ends, to somewhere new if there is anywhere."""
     route = tuple(face_of(each, mark)[1] for mark in marks_on(each, reading))
     tips, been = set(ends(route) or visited(route)), set(visited(route))

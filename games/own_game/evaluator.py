@@ -47,14 +47,15 @@ class Scope:
     """The names that some formulas see, and the steps that they may take between them."""
 
     names: dict[str, Any]
+    most_steps: int = MOST_STEPS
     steps: int = 0
     own: dict[str, Any] = field(default_factory=dict)
     """The names that a `for` gives."""
 
     def spend(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > MOST_STEPS:
-            raise FormulaError(f"it takes over {MOST_STEPS:,} steps. Make it simpler, with fewer `for`s.")
+        if self.steps > self.most_steps:
+            raise FormulaError(f"it takes over {self.most_steps:,} steps. Make it simpler, with fewer `for`s.")
 
     def paid(self, value: Any) -> Any:
         self.spend(1 if isinstance(value, int | str) else 1 + size_of(value))
@@ -94,12 +95,12 @@ def compiled(node: ast.expr, used: dict[str, None], own: frozenset[str] = frozen
             return _arithmetic(sign, part(node.left), part(node.right))
         case ast.BoolOp():
             join, works = all if isinstance(node.op, ast.And) else any, list(map(part, node.values))
-            return lambda scope: join(as_truth(work(scope)) for work in works)
+            return lambda scope: join(scope.paid(as_truth(work(scope))) for work in works)
         case ast.Compare() if all(type(sign) in COMPARISONS for sign in node.ops):
             return _comparison(node.ops, [part(side) for side in (node.left, *node.comparators)])
         case ast.IfExp():
             test, then, otherwise = map(part, (node.test, node.body, node.orelse))
-            return lambda scope: then(scope) if as_truth(test(scope)) else otherwise(scope)
+            return lambda scope: then(scope) if scope.paid(as_truth(test(scope))) else otherwise(scope)
         case ast.Subscript(slice=ast.Constant(value=0)):
             raise FormulaError("lists count from 1. Write [1] for the first item.")
         case ast.Subscript():
@@ -176,7 +177,7 @@ def _comprehension(
             if len(values := as_list(item) if len(names) > 1 else (item,)) != len(names):
                 raise FormulaError(f"its `for` has {len(names)} names, for a list of {len(values)}. Make them agree.")
             scope.own.update(zip(names, values, strict=True))
-            if all(as_truth(test(scope)) for test in tests):
+            if all(scope.paid(as_truth(test(scope))) for test in tests):
                 yield from results(scope, level + 1) if level + 1 < len(loops) else (result(scope),)
 
     def work(scope: Scope) -> Any:

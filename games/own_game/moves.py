@@ -15,6 +15,7 @@ from games.reading import Reading, Value
 
 MOST_TIMES = 12
 MOST_TURNS = 400
+MOST_STEPS_A_ROUND = 25_000
 MORE = "one more box of a track"
 
 
@@ -80,7 +81,7 @@ def turns_of(design: Design, rounds: tuple[Round, ...]) -> tuple[Turn, ...]:
 
 
 def turns_of_round(design: Design, shown: Round, number: int) -> list[Turn]:
-    scope = Scope(round_names(design, shown, number))
+    scope = Scope(round_names(design, shown, number), MOST_STEPS_A_ROUND)
     return [turn for move in design.moves for turn in _seen(design, move, scope)]
 
 
