@@ -12,7 +12,7 @@ from scorer.king_arthur.board import card_on, knights_on
 from scorer.king_arthur.planes import Plane, lens_for, wide_plane
 from scorer.king_arthur.sightings import Sighting
 from scorer.king_arthur.thumb import action_boards, covered_symbol
-from scorer.king_arthur.tray import dice_in, find_tray
+from scorer.king_arthur.tray import dice_in, find_tray, shows_dice
 from scorer.load import Picture
 from scorer.markers import Marker, find_markers
 from scorer.pixels import Floats, Pixels
@@ -36,6 +36,7 @@ PART_OF_THE_BOARD = "Part of the board is out of view. Get all of it in the pict
 TOO_FAR = "The far side of the board is too small to read. Bring the camera closer, or raise it."
 BLURRED = "Too few of the seals round the board can be made out. Add light, hold still, and keep hands off the rim."
 PART_OF_THE_TRAY = "Part of the dice tray is hidden or out of view. Move it nearer to the board."
+NO_TRAY = "Dice are in view, but no tray is. Put them in the tray, and slide them off the seals in its corners."
 SMALL_DICE = "The dice are too small to read. Move the tray towards the camera."
 
 
@@ -73,7 +74,7 @@ def survey(picture: Picture) -> Survey | None:
     sightings += [*covered_symbol(grey, held, board), *(list(dice_in(tray, colour))[:LISTED_DICE] if tray else [])]
     flat = [(board, BOARD), (tray, TRAY), *((plane, ACTION_BOARD) for plane, _ in held)]
     pieces = tuple(plane.to_px(box.corners) for plane, box in flat if plane)
-    gaps = _board_gap(board, seals, bool(pieces)), _tray_gap(tray, seals)
+    gaps = _board_gap(board, seals, bool(pieces)), _tray_gap(tray, seals, board, colour)
     return Survey(colour, is_mirrored, pieces, tuple(sightings), tuple(filter(None, gaps)))
 
 
@@ -109,9 +110,11 @@ def _board_gap(board: Plane | None, seals: list[Marker], has_pieces: bool) -> st
     return BLURRED if len(numbers & set(BOARD_SEALS)) < len(BOARD_SEALS) / 2 else None
 
 
-def _tray_gap(tray: Plane | None, seals: list[Marker]) -> str | None:
+def _tray_gap(tray: Plane | None, seals: list[Marker], board: Plane | None, colour: Pixels) -> str | None:
     if not tray:
-        return PART_OF_THE_TRAY if any(seal.number in TRAY_SEALS for seal in seals) else None
+        if any(seal.number in TRAY_SEALS for seal in seals):
+            return PART_OF_THE_TRAY
+        return NO_TRAY if board and shows_dice(colour, board) else None
     if not tray.shows(TRAY.corners):
         return PART_OF_THE_TRAY
     return SMALL_DICE if tray.px_per_mm(TRAY.centre)[1] < DICE_PX_PER_MM else None

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from scorer.king_arthur.planes import Plane
-from scorer.markers import CELLS, evenly_lit
+from scorer.markers import CELLS, evenly_lit, find_markers
 from scorer.pixels import Pixels
 from sheets.geometry import Box, Point
 
@@ -15,6 +15,9 @@ COARSE_PX, FINE_PX = 12, 24
 """A seal's side, in the sweep and in the closer look at its best few places."""
 COARSE_DEGREES, FINE_DEGREES = 15, 5
 CLOSER_LOOKS = 3
+OUTLINED_PX = 36
+CEILINGS = (0.27, 0.36, 0.48)
+"""Shares of lit paper's brightness. Cut off at one of these, paper is as white in a hard shadow as out of it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +29,8 @@ class Sweep:
 
     def best(self, number: int) -> tuple[int, Point]:
         """How many of the seal's cells are the wrong shade where it fits best, and where that is."""
+        if number in self._outlined:
+            return 0, self._outlined[number]
         peaks = sorted(
             (*self._peak(self._coarse, self.area, number, COARSE_PX, degrees), degrees)
             for degrees in range(0, 360, COARSE_DEGREES)
@@ -47,6 +52,19 @@ class Sweep:
         )
         between = (np.median(cells[is_white]) + np.median(cells[~is_white])) / 2
         return int(((cells > between) != is_white).sum()), at
+
+    @cached_property
+    def _outlined(self) -> dict[int, Point]:
+        """A shadow's edge across a seal hides it both from the marker finder and from its pattern."""
+        px_per_mm = OUTLINED_PX / self.seal_mm
+        flat = self.plane.flatten(self.grey, self.area, px_per_mm)
+        lit = np.percentile(flat[::4, ::4], 95)
+        return {
+            seal.number: (self.area.x + seal.centre[0] / px_per_mm, self.area.y + seal.centre[1] / px_per_mm)
+            for ceiling in CEILINGS
+            for seal in find_markers(np.minimum(flat, int(lit * ceiling)), 0, mirrored=False)
+            if 0.85 < seal.side_px / OUTLINED_PX < 1.12
+        }
 
     @cached_property
     def _coarse(self) -> Pixels:

@@ -6,13 +6,13 @@ import cv2
 import numpy as np
 
 from scorer.dice.finder import USUAL_SIDE_PX, pyramid
-from scorer.dice.throw import dice_among
+from scorer.dice.throw import SURE, dice_among
 from scorer.king_arthur.planes import Plane, plane_on, small_plane
 from scorer.king_arthur.sightings import Sighting
 from scorer.markers import Marker
 from scorer.pixels import Floats, Pixels
 from sheets.geometry import Box
-from sheets.king_arthur.camera_marks import TRAY, TRAY_SEALS
+from sheets.king_arthur.camera_marks import BOARD, TRAY, TRAY_SEALS
 
 DIE_MM = 15
 """Dice of 10 to 25 mm are found when the picture is scaled for this."""
@@ -39,6 +39,13 @@ def dice_in(tray: Plane, colour: Pixels) -> Iterator[Sighting]:
         ((x, y),) = middles.to_mm(outline.mean(axis=0))
         if 0 < x < TRAY.width and 0 < y < TRAY.height:
             yield Sighting("dice", (die.face, *die.rivals), outline)
+
+
+def shows_dice(colour: Pixels, table: Plane) -> bool:
+    """Anywhere in the picture. Dice can hide every seal of their tray."""
+    levels = pyramid(colour)
+    level = round(np.log2(max(1, table.px_per_mm(BOARD.centre)[0] * DIE_MM / USUAL_SIDE_PX)))
+    return any(die.presence >= SURE for die in dice_among(levels, [min(level, len(levels) - 1)]))
 
 
 def _upright(tray: Plane, colour: Pixels) -> tuple[Pixels, Floats]:

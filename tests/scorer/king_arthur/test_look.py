@@ -9,12 +9,14 @@ import pytest
 import rollwright
 from games.errors import InputError
 from games.king_arthur import realm
+from games.king_arthur.pieces import Card, Livery
 from scorer.king_arthur import glimpse, look
 from scorer.load import load_pictures
 from sheets.king_arthur import camera_marks as marks
 from simulator.king_arthur import scene_photo, tabletop
 from simulator.king_arthur.facets import Pose, paint
 from simulator.king_arthur.props import CARD, IN_COLOUR, ROOF
+from tests.scorer.dice.pictures import thrown
 
 SIZE = (1600, 1066)
 KNIGHTS = {"knight.red": "stone", "knight.yellow": "stone", "knight.green": "red-castle", "knight.blue": "harbour"}
@@ -44,7 +46,7 @@ def from_above(*facets, board=True):
 
 
 def knight(livery, at, height=marks.KNIGHT_TALL_MM):
-    return Pose(ROOF.centre, at, 0.5).flat(ROOF, IN_COLOUR.roof(livery), height)
+    return Pose(ROOF.centre, at, 0.5).flat(ROOF, IN_COLOUR.roof(Livery(livery)), height)
 
 
 RED = knight("red", realm.PLACES["inn"].centre_mm)
@@ -85,6 +87,14 @@ def test_a_knight_between_two_places_is_asked_about():
     assert asked(seen(from_above(knight("red", between)))) == {"knight.red": ["inn", "market"]}
 
 
+@pytest.mark.parametrize("edge_px", [575, 585, 595])
+def test_a_knight_is_found_with_the_edge_of_a_hard_shadow_across_its_seal(edge_px):
+    scene = from_above(RED)
+    scene[:, edge_px:] = scene[:, edge_px:] * 0.42
+    table = seen(scene)
+    assert (table.reading, table.questions) == ({"knight.red": "inn"}, ())
+
+
 def test_a_missing_knight_is_asked_about_if_a_later_seat_is_there():
     table = seen(from_above(RED, knight("green", realm.PLACES["cave"].centre_mm)))
     assert table.reading == {"knight.red": "inn", "knight.green": "cave"}
@@ -93,14 +103,15 @@ def test_a_missing_knight_is_asked_about_if_a_later_seat_is_there():
 
 def test_two_different_cards_on_the_board_are_asked_about():
     cards = [
-        Pose(CARD.centre, (x, 150)).flat(CARD, IN_COLOUR.card(card)) for card, x in (("sword", 99), ("shield", 300))
+        Pose(CARD.centre, (x, 150)).flat(CARD, IN_COLOUR.card(Card(card)))
+        for card, x in (("sword", 99), ("shield", 300))
     ]
     assert asked(seen(from_above(RED, *cards))) == {"card": ["sword", "shield"]}
 
 
 def test_two_covered_symbols_are_asked_about():
     pose, skin = Pose(marks.ACTION_BOARD.centre, (250, 180), 0.2, 380), np.full((4, 4, 3), (200, 150, 120), np.uint8)
-    board = pose.flat(marks.ACTION_BOARD, IN_COLOUR.action_board("red", marks.REACTIONS))
+    board = pose.flat(marks.ACTION_BOARD, IN_COLOUR.action_board(Livery.RED, marks.REACTIONS))
     thumbs = [pose.flat(marks.REACTIONS.symbols[symbol], skin) for symbol in ("fight", "ignore")]
     assert set(asked(seen(from_above(board, *thumbs, board=False)))["symbol"]) == {"fight", "ignore", None}
 
@@ -111,6 +122,13 @@ def test_part_of_the_board_is_refused_unless_a_player_is_about_to_confirm_it():
         seen(photo)
     partial = glimpse(photo)
     assert partial["reading"] == {"knight.red": "inn"} and "out of view" in partial["gaps"][0]
+
+
+def test_dice_whose_tray_cannot_be_made_out_are_not_passed_over():
+    scene, dice = from_above(RED), thrown([3, 5], side_px=32, table=(110, 110, 110))
+    scene[: dice.shape[0] // 2 + 1, 300 : 300 + dice.shape[1]] = dice[29:94]
+    with pytest.raises(InputError, match="no tray"):
+        seen(scene)
 
 
 def test_boxes_are_of_the_photo_as_it_was_sent():
