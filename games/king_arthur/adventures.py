@@ -41,9 +41,9 @@ def call_for_throw(state: State, target: int, bonus: int = 0) -> State:
 
 
 def _open(state: State, scene: Scene) -> State:
-    state = headed(state._replace(turn=state.turn._replace(scene=scene)), scene.title, scene.who)
     if scene.when is not When.STEP:
-        state = _greeted(_recorded(state, scene), scene)
+        state, scene = _greeted(_recorded(state, scene), scene), _as_told(state, scene)
+    state = headed(state._replace(turn=state.turn._replace(scene=scene)), scene.title, scene.who)
     state = say(state, "scene", scene.short if state.texts is Texts.SHORT else scene.tell, **_blanks(state))
     if scene.happens:
         return settle(state, scene.happens)
@@ -53,6 +53,13 @@ def _open(state: State, scene: Scene) -> State:
     due = ["react", *(["give"] if scene.give else []), "strengthen"]
     lesson = next((each for each in due if each not in state.taught), "react")
     return teach(state, lesson, sword=state.rules.dice.sword).at_step(Step.REACT)
+
+
+def _as_told(state: State, scene: Scene) -> Scene:
+    """A castle is hospitable once. After that it comes straight to the price, or a knight could live off it."""
+    if scene.when is When.SALE and scene.friendship and scene.place in state.knight.offers_heard:
+        return state.book.scenes[scene.friendship.then]
+    return scene
 
 
 def _recorded(state: State, scene: Scene) -> State:

@@ -72,7 +72,7 @@ class Outcome:
 
     @property
     def does_harm(self) -> bool:
-        return min(self.strength, self.chivalry, self.cards, *self.named_cards.values()) < 0
+        return bool(self.goto) or min(self.strength, self.chivalry, self.cards, *self.named_cards.values()) < 0
 
 
 @dataclass(frozen=True, eq=False)

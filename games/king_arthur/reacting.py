@@ -26,7 +26,7 @@ def react(state: State, reaction: Reaction, has_card: bool) -> State:
     if has_card:
         state = holdings.losing(state, {STRENGTHENS[reaction]: 1})
     if reaction is Reaction.FRIENDSHIP:
-        return settle(state, _friendly(state, scene, welcome(state) + has_card))
+        return settle(state, _friendly(state, scene, welcome(state), has_card))
     if reaction is Reaction.FIGHT:
         return call_for_throw(state, scene.target, state.rules.dice.sword if has_card else 0)
     if reaction is Reaction.IGNORE:
@@ -43,11 +43,12 @@ def welcome(state: State) -> int:
     return max(COLD, min(mood, WARM))
 
 
-def _friendly(state: State, scene: Scene, mood: int) -> Outcome:
-    """Each step beyond the best that the scene has is a point of strength, so Provisions are never wasted."""
+def _friendly(state: State, scene: Scene, mood: int, has_card: bool) -> Outcome:
+    """Provisions lead to the scene's next better end, or else add a point of strength, so they are never wasted."""
     assert scene.friendship
-    ladder = [scene.cold or scene.friendship, scene.friendship, *([scene.warm] if scene.warm else [])]
-    if (beyond := mood + 1 - len(ladder)) <= 0:
-        return ladder[mood]
-    best = ladder[-1]
-    return replace(best, say=f"{best.say} {wording(state, 'heartened')}".strip(), strength=best.strength + beyond)
+    ends = {step: end for step, end in enumerate((scene.cold, scene.friendship, scene.warm)) if end}
+    mood = mood if mood in ends else FAIR
+    if not has_card or mood + 1 in ends:
+        return ends[mood + has_card]
+    best = ends[mood]
+    return replace(best, say=f"{best.say} {wording(state, 'heartened')}".strip(), strength=best.strength + 1)

@@ -331,3 +331,23 @@ def test_the_first_success_wins_at_once_and_armour_helps_at_the_stone():
     assert (won.result.winners, won.due, won.legal_actions(2)) == ([1], [], [])
     assert "in 1 turn," in won.result.summary
     assert won.view(None)["statistics"][0]["best_throw"] == 16
+
+
+@pytest.mark.parametrize("castle", CASTLES)
+def test_a_castle_cannot_be_lived_off(castle):
+    back = do(staged(castle, hand=(3, 3, 3), chivalry=10, offers_heard=(castle,)), "explore")
+    chat = react(back, "friendship")
+    assert (first(chat).strength, hand(chat), step(chat)) == (0, (3, 3, 3), (2, "move"))
+    assert len(first(react(back, "give")).items) == 1
+
+
+def test_in_every_meeting_a_shield_is_safe_and_provisions_are_not_wasted():
+    for key in (key for key, scene in BOOK.scenes.items() if scene.friendship):
+        game = meeting(key, strength=5)
+        safe = react(game, "ignore", card=True)
+        assert (first(safe).place, hand(safe)[1]) == (first(game).place, 1), key
+        assert first(safe).strength >= 5 and first(safe).chivalry >= 0 and not safe.state.turn.pays, key
+        for chivalry in (-10, 0, 10):
+            ends = (react(meeting(key, chivalry=chivalry), "friendship", card) for card in (False, True))
+            plain, fed = ([beat for beat in end.state.page.beats if beat.kind == "outcome"] for end in ends)
+            assert plain != fed, key
