@@ -31,9 +31,8 @@ def _opened(state: State, lot: int) -> State:
     tied = sorted(seat for seat in bids if bids[seat] == highest)
     winner = tied[lot % len(tied)]
     owed = tuple(had + second * (seat != winner) for seat, had in enumerate(state.auction.owed, 1))
-    how = "wins a tie by lot" if len(tied) > 1 else "bids highest"
     state = state._replace(stage=Stage.HOUSE, auction=Auction((), winner, owed))
-    return state.told(f"{{{winner}}} {how}. Everybody else takes {second} Presence.")
+    return state.told(f"{{{winner}}} wins the auction. Everybody else takes {second} Presence.")
 
 
 def choose_house(state: State, seat: int, action: Json) -> State:

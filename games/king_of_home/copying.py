@@ -1,9 +1,11 @@
 """Turns that were drawn on the Year sheet, copied to the table. What has been tapped in already need not be on it."""
 
+from itertools import takewhile
+
 from games.errors import IllegalActionError, InputError
 from games.king_of_home.asking import flag_in, list_in
 from games.king_of_home.grid import HEX_NAMES
-from games.king_of_home.houses import HOUSES, YEAR_ORDERS
+from games.king_of_home.houses import HOUSES, YEAR_ORDERS, House
 from games.king_of_home.judge import TWO_WAYS, findings, is_unclear
 from games.king_of_home.pencil import Pencil
 from games.king_of_home.stamp import Purse, Stamp
@@ -25,12 +27,18 @@ def traced_turns(state: State, action: Json) -> list[Json]:
         raise IllegalActionError("not-now", "You have placed Forces, so you can walk no more borders this Year.")
     advances = campaign.advances[len(state.campaign.advances) :]
     armies = campaign.armies[len(state.campaign.armies) :]
+    mover, *later = tracing.houses
+
+    def has_drawn(house: House) -> bool:
+        """Nobody's turn is ended for them unless the sheet shows that they took it, if only by a 0."""
+        return tracing.pencil.spent[house] is not None or bool(campaign.spent(house) or campaign.mustered(house))
+
     return [
         {
             "borders": [{"path": list(advance.border)} for advance in advances if advance.house == house],
             "forces": [{"hex": HEX_NAMES[army.hex], "count": army.size} for army in armies if army.house == house],
         }
-        for house in (tracing.houses if flag_in(action, "whole_year", False) else tracing.houses[:1])
+        for house in (mover, *(takewhile(has_drawn, later) if flag_in(action, "whole_year", False) else ()))
     ]
 
 

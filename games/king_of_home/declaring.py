@@ -22,7 +22,9 @@ def declare(state: State, seat: int, _: Json) -> State:
 
 def guess(state: State, seat: int, action: Json) -> State:
     house, guesses = declaration_of(state)
-    guesses += ((state.seats.index(seat), number_in(action, "agenda", 1, len(state.edition.agendas))),)
+    if (number := number_in(action, "agenda", 1, len(state.edition.agendas))) in state.shown[house]:
+        raise IllegalActionError("agenda-shown", f"{NAMES[house]} has shown that Agenda already. Guess another.")
+    guesses += ((state.seats.index(seat), number),)
     scene = state.scene._replace(declaration=Declaration(house, guesses))
     if len(guesses) < GUESSERS:
         return state._replace(scene=scene)

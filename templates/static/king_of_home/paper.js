@@ -58,6 +58,6 @@ function photographed(state, table) {
     sheet.questions > 0 && html("p.problem", "Something on it is hard to read. Answer the question there first."),
     sheet.remarks.map((words) => html("p.problem", words)),
     html("a.button.quiet.wide", { href: `/sheets/${sheet.id}`, target: "_blank" }, "See or correct what was read"),
-    html("div.buttons", button("button", copy(false), {}, "Copy my turn"), !isLast && button("button", copy(true), {}, "Copy the rest of the Year")),
+    html("div.buttons", button("button", copy(false), {}, "Copy my turn"), !isLast && button("button", copy(true), {}, "Copy every turn that is drawn")),
   ];
 }

@@ -52,8 +52,10 @@ def disguised(actions, watcher):
                 "agenda": dict(zip(hidden, hidden[1:] + hidden[:1], strict=True)).get(*[action["agenda"]] * 2)
             }
         elif action["type"] == "guess":
-            true = state.scene.agendas[state.scene.declaration.house]
-            yield action if action["agenda"] == true else action | {"agenda": true % 20 + 1}
+            house = state.scene.declaration.house
+            true = state.scene.agendas[house]
+            wrong = min(set(range(1, 21)) - {true, *state.shown[house]}, default=true)
+            yield action if action["agenda"] == true else action | {"agenda": wrong}
         else:
             yield action
 

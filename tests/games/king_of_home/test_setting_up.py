@@ -34,6 +34,7 @@ def test_a_tie_is_drawn_by_lot_and_pays_that_same_bid():
         realm = do(realm, seat, "bid", amount=amount)
     ends = [do(realm, 5, "bid", str(seed), amount=1) for seed in range(40)]
     assert {tuple(end.view(None)["owed"]) for end in ends} == {(7, 0, 7, 7, 7), (7, 7, 7, 0, 7)}
+    assert {end.news[0].text[4:] for end in ends} == {"wins the auction. Everybody else takes 7 Presence."}
     assert min(Counter(end.due[0] for end in ends).values()) > 10
 
 

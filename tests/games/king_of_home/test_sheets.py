@@ -121,6 +121,7 @@ def test_an_unknown_mistake_is_refused():
 
 def test_a_sheet_is_copied_to_the_table_a_turn_at_a_time_or_all_at_once():
     realm, reading = overrun()
+    reading |= {"spent.W": 0, "spent.V": 0, "spent.U": 0}
     one = do(realm, "T", "sheet", reading=reading)
     assert (one.due, one.view(None)["map"]["forces"][0]["count"], owner(one, "D3")) == ([1], 3, "T")
     for end in (
@@ -128,6 +129,11 @@ def test_a_sheet_is_copied_to_the_table_a_turn_at_a_time_or_all_at_once():
         do(realm, "T", "sheet", reading=reading, whole_year=True),
     ):
         assert (owner(end, "D3"), hand(end, "S"), end.view(None)["stage"]) == ("S", {"forces": 2}, "frame")
+
+
+def test_a_sheet_never_ends_the_turn_of_a_house_that_has_not_written_on_it():
+    realm, reading = overrun()
+    assert do(realm, "T", "sheet", reading=reading | {"spent.V": 0}, whole_year=True).view(None)["turn"]["house"] == "W"
 
 
 def test_a_sheet_need_not_show_what_was_tapped_in():

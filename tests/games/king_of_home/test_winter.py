@@ -118,6 +118,12 @@ def test_in_25_scenes_each_player_frames_5_adjudicates_5_and_uses_all_20_agendas
     assert [sorted(realm.view(seat)["own"]["used"]) for seat in SEAT.values()] == [list(range(1, 21))] * 5
 
 
+def test_an_agenda_that_has_been_shown_cannot_be_guessed_again():
+    realm = do(guessed(freeplay(7), 0, "T"), "W", "close", at_once=True)
+    with pytest.raises(IllegalActionError, match="shown that Agenda"):
+        do(do(freeplay(8, realm), "T", "declare"), "U", "guess", agenda=7)
+
+
 def test_an_agenda_is_used_once_it_is_picked():
     realm = do(do(freeplay(7), "W", "close", at_once=True), "T", "frame")
     with pytest.raises(IllegalActionError, match="used that Agenda"):
