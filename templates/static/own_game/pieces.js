@@ -96,7 +96,7 @@ export function opening({ art }) {
   );
 }
 
-export const CLOSING = "Pens down. Add up your score, and then photograph your sheet.";
+export const CLOSING = "Add up your score, and then photograph your sheet.";
 
 /** For a screen reader, which would otherwise hear only the round. */
 export function spoken({ state: { phase, dice, cards } }) {
