@@ -145,7 +145,8 @@ def _of_scene(scene: Scene, code: SheetCode, reading: Mapping[str, object]) -> J
 
 
 def _checked(entry: Entry, value: object) -> Value | None:
-    if value is None or value is False or (entry.holds is Holds.COUNT and type(value) is int and value == 0):
+    means_none = entry.holds is Holds.COUNT or (entry.holds is Holds.CHOICE and 0 not in entry.values)
+    if value is None or value is False or (means_none and type(value) is int and value == 0):
         return None
     return _among(entry, value)
 
