@@ -67,7 +67,7 @@ def _marked_alike(likeness: Layout) -> list[SheetCode]:
     """Games can share their markers, and then only the print tells them apart."""
     own = likeness.code.game, likeness.code.page
     others = (code for code in first_codes(likely_games()) if (code.game, code.page) != own)
-    return [likeness.code, *(code for code in others if find_layout(code).marker_places == likeness.marker_places)]
+    return [code for code in (likeness.code, *others) if find_layout(code).marker_places == likeness.marker_places]
 
 
 def _without_qr(

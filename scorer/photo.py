@@ -110,7 +110,7 @@ def _read_scene(game: str, seen: Seen, request: _Request) -> ReadSheet:
 
 
 def _read_sheets(picture: Picture, request: _Request, where: str) -> Iterator[ReadSheet | Failure]:
-    scene = search(picture, _likenesses(request.draws))
+    scene = search(picture, _likenesses(request.draws), _printed_likenesses(request.draws))
     colour = cache(lambda: picture.colour(min(max(scene.grey.shape), LAST_SIDE_PX)))
     outcomes = {sheet: _outcome(scene.grey, sheet, request, colour) for sheet in scene.sheets}
     whole = [sheet for sheet, outcome in outcomes.items() if not isinstance(outcome, InputError)]
@@ -122,12 +122,17 @@ def _read_sheets(picture: Picture, request: _Request, where: str) -> Iterator[Re
 
 
 def _likenesses(draws: Json | None) -> Iterator[Layout]:
-    """A layout for each way of placing the markers. That of the draws is the most likely to be needed anyway."""
-    expected = expected_code(draws)
-    firsts = first_codes(GAMES)
+    """The two ways of placing markers: the first game's, and the rim. No other game is loaded to find a sheet."""
+    first = next(iter(GAMES))
+    code = expected if (expected := expected_code(draws)) and expected.game == first else None
+    code = code or current_code(first, find_game(first).maps[0], Paper.A4)
+    yield from (find_layout(code), Layout(code, ()))
+
+
+def _printed_likenesses(draws: Json | None) -> Iterator[Layout]:
+    """A real sheet for each of those ways. That of the draws is the most likely."""
     seen = []
-    # Any sheet file's game has the plain rim.
-    for layout in (*map(find_layout, [expected, *firsts] if expected else firsts), Layout(firsts[0], ())):
+    for layout in map(find_layout, filter(None, [expected_code(draws), *first_codes(GAMES)])):
         if layout.marker_places not in seen:
             seen.append(layout.marker_places)
             yield layout

@@ -45,8 +45,11 @@ class Scene:
         return bool(in_view.mean() < MEANT_TO_BE_IN_VIEW)
 
 
-def search(picture: Picture, layouts: Iterable[Layout]) -> Scene:
-    """For sheets with the markers of any of those layouts. Raises `PhotoError` if there is no sheet."""
+def search(picture: Picture, layouts: Iterable[Layout], printed: Iterable[Layout] = ()) -> Scene:
+    """For sheets with the markers of any of those layouts, or failing that with the look of the `printed` ones.
+
+    Raises `PhotoError` if there is no sheet.
+    """
     best = Scene(picture.grey(FIRST_SIDE_PX), [])
     # Only now, as another thread may have made them ready while the picture was decoded.
     likenesses = list(layouts)
@@ -57,7 +60,7 @@ def search(picture: Picture, layouts: Iterable[Layout]) -> Scene:
         if markers_in(found) > FEWEST_MARKERS and _smallest_marker_px(found) >= PLAIN_MARKER_PX * 2**halvings:
             break
     if markers_in(best.sheets) <= FEWEST_MARKERS:
-        best = _from_afar(best, likenesses)
+        best = _from_afar(best, list(printed) or likenesses)
     return _finer(Scene(best.grey, _in_reading_order(best.sheets)), picture)
 
 
