@@ -43,7 +43,9 @@ def ruling(is_kingdom: bool, kingdom: Kingdom, hand: Hand) -> Score:
         "missing": [slot.value for slot in kingdom.missing],
         "barred_by": barring,
     }
-    if is_kingdom:
+    if is_kingdom and len(REALMS.intersection(hand)) > 1:
+        words = ["Auction a Realm first", _progress(kingdom, True)]
+    elif is_kingdom:
         words = ["Kingdom!", f"{kingdom.territory.title()} is yours, with {titles_of(kingdom.cards)}."]
     else:
         words = ["No Kingdom yet", _progress(kingdom, outcome["territory"] is not None), *_bars(barring)]
@@ -70,6 +72,6 @@ def _impossibilities(hand: Hand, edition: Edition) -> Iterator[Finding]:
         if count > (copies := edition.copies(card)):
             message = f"This hand has {count} of {title_of(card)}, and the deck has only {copies}."
             yield Finding("too-many-copies", message, ("hand",))
-    if len(realms := in_order(REALMS.intersection(hand))) > 1:
+    if len(realms := in_order(REALMS.intersection(hand))) > 1 and len(hand) > edition.deal:
         message = f"You may hold only one Realm, and this hand has {titles_of(realms)}. Auction before you declare."
         yield Finding("one-realm", message, ("hand",))

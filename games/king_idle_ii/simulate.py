@@ -3,11 +3,11 @@
 from games.chance import Chance
 from games.errors import OptionError
 from games.game import PlayedSheet, Playthrough
-from games.king_idle_ii.cards import EVENTS, GAME_NAME, REALMS, WITCH, Hand, in_order
+from games.king_idle_ii.cards import GAME_NAME, REALMS, WITCH, Hand, in_order
 from games.king_idle_ii.edition import EDITIONS
 from games.king_idle_ii.game import GAME, TURNS
 from games.king_idle_ii.judge import ruling
-from games.king_idle_ii.kingdom import nearest
+from games.king_idle_ii.kingdom import may_declare, nearest
 from games.king_idle_ii.position import IdlePosition
 from games.playout import play_out
 from games.reading import Finding, Json, Judgement
@@ -23,20 +23,21 @@ def simulate(seed: int, players: int, mistake: str | None) -> Playthrough:
     assert isinstance(position, IdlePosition) and position.result
     state, places, chance = position.state, position.result.places, Chance(seed, "mistake")
     rule = chance.choice(GAME.mistakes) if mistake == "any" else mistake
+    declarer = played.actions[-1]["seat"] if played.actions[-1]["type"] == "declare" else None
     sheets: list[PlayedSheet] = []
     for seat in sorted(places, key=places.__getitem__):
         if hand := state.hands[seat] + (WITCH,) * (state.cursed == seat):
-            sheets.append(_sheet(seat, hand, None if sheets else rule, chance))
+            is_kingdom = seat == declarer or (state.cursed != seat and may_declare(state.hands[seat], False))
+            sheets.append(_sheet(seat, hand, is_kingdom, None if sheets else rule, chance))
     return Playthrough(played.record, None, tuple(sheets))
 
 
-def _sheet(seat: int, hand: Hand, rule: str | None, chance: Chance) -> PlayedSheet:
+def _sheet(seat: int, hand: Hand, is_kingdom: bool, rule: str | None, chance: Chance) -> PlayedSheet:
     findings: tuple[Finding, ...] = ()
     if rule:
         hand = in_order((*hand, *_smuggled(rule, hand, chance)))
         findings = (Finding(rule, "Cards were slipped into this hand after the game.", ("hand",)),)
-    kingdom = nearest(hand, advanced=False)
-    score = ruling(len(kingdom.cards) == 5 and EVENTS.isdisjoint(hand), kingdom, hand)
+    score = ruling(is_kingdom, nearest(hand, advanced=False), hand)
     reading: Json = {"hand": list(hand)}
     return PlayedSheet(f"Bot {seat}", (), reading, Judgement(score, findings, proven=True))
 

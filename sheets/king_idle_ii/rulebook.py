@@ -98,12 +98,12 @@ def _helpers(edition: Edition) -> Block:
         "Each is your play, and is discarded afterwards. You never hand over an Event, though you may pick one.",
         _keyed(
             "royalshire-knight",
-            "*Knight: ransom.* Choose a player and name a Territory. Take one of their cards of it at random, and give "
-            "them a card of your choice. If they have none, nothing changes hands.",
+            "*Knight: ransom.* Choose a player and name a Territory. Lay a card face down, and swap it for "
+            "a random one of theirs of that Territory. If they have none, nothing changes hands.",
         ),
         _keyed(
             "archester-trader",
-            f"*Trader.* Pick 1 or {most} cards blind from another player, then give them as many. They cannot refuse. "
+            f"*Trader.* Lay 1 or {most} cards face down, and swap them for as many picked blind from a player. "
             f"*Or* take up to {most} of the top {edition.salvage_depth} discards, but none that says Show at once.",
         ),
         _keyed("smithbria-commoner", f"*Commoner.* Draw {edition.recruits} more cards."),

@@ -49,6 +49,7 @@ def test_without_wilds_or_pairs_each_territory_has_sixteen_kingdoms():
         ("r-realm r-king r-queen r-farmer r-peasant", False),
         ("r-realm c-queen r-soldier r-farmer r-peasant", False),
         ("c-realm benefice r-queen r-soldier r-farmer r-peasant", True),
+        ("r-realm c-realm death", False),
         ("", False),
     ],
 )
@@ -111,7 +112,9 @@ def test_a_yes_names_its_five_cards_and_a_no_what_is_missing_or_bars_it():
     ]
 
 
-@pytest.mark.parametrize(("hand", "rule"), [("death death death", "too-many-copies"), ("r-realm c-realm", "one-realm")])
+@pytest.mark.parametrize(
+    ("hand", "rule"), [("death death death", "too-many-copies"), (f"{KINGDOM} c-realm", "one-realm")]
+)
 def test_a_hand_that_no_game_could_leave_is_illegal(hand, rule):
     assert [finding["rule"] for finding in judged(hand)["findings"]] == [rule]
 
