@@ -46,6 +46,8 @@ class Decision:
 
     def on(self, sheet: StoredSheet, disputes: Sequence[Json]) -> Ruling:
         report = sheet.report
+        if "total" not in report["score"]:
+            raise ConflictError("This game has no points to rule on. Correct what was read instead.")
         if sheet.status in ("draft", "provisional"):
             raise ConflictError("This sheet's reading is not settled yet. Finish it, and answer its questions first.")
         if sheet.table and not sheet.seat:

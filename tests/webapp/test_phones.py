@@ -189,7 +189,9 @@ def test_a_game_with_no_choice_of_maps_is_opened_and_printed_with_no_word_of_one
     expect(phone.locator("#print-for-table")).to_have_attribute("href", link)
     assert view["options"] == {"ambush": False, "mode": "dealt"}
     assert [path for path in ("/play", link, "/score") if 'id="map"' in client.get(path).text] == []
-    assert client.post("/api/sheets", json={"game": GAME, "draft": True}).json["reading"]["map"] == 1
+    assert set(client.post("/api/sheets", json={"game": "the-king-is-dead", "draft": True}).json["reading"]) == {
+        "edition"
+    }
 
 
 def test_a_phone_shows_a_battle_that_the_other_side_rolled(device, client):

@@ -152,3 +152,14 @@ def test_a_finished_game_has_its_result_everywhere_and_a_rematch(client, service
     host.do("bot", name="Bo")
     again = client.post(f"{host.path}/rematch", headers=host.key).json
     assert (again["round"], again["players"][1]["bot"]) == (0, True)
+
+
+def test_a_sheet_with_no_points_has_no_ruling_and_no_replay(client):
+    reading = dict(find_game(GAME).simulate(1, 2, 1, None).sheets[0].reading)
+    reading.pop("edition", None)
+    sheet = client.post("/api/sheets", json={"game": GAME, "reading": reading}).json
+    assert (sheet["verdict"], sheet["total"]) == ("legal", None)
+    assert "no points" in refusal(
+        client.put(f"/api/sheets/{sheet['id']}/ruling", json={"points": 1, "reason": "x"}), 409
+    )
+    assert "no replay" in refusal(client.get(f"/api/sheets/{sheet['id']}/replay"), 409)

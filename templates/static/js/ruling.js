@@ -62,7 +62,7 @@ export class RulingForm {
 
   draw() {
     const { table, seat, status, findings, disputes, ruling, score } = this.saved.view;
-    const mayRule = table ? Boolean(seat && keysFor(table).host) : true;
+    const mayRule = table ? Boolean(seat && keysFor(table).host) : !score.words;
     const isOpen = (findings.length > 0 && status !== "accepted") || disputes.some((dispute) => !dispute.settled);
     const stands = Boolean(ruling) && !ruling.lapsed;
     // With no table and nothing found, there is nobody to rule for and nothing to rule on.
