@@ -44,7 +44,7 @@ def test_a_sheet_of_an_unknown_game_is_refused(monkeypatch):
 
 @pytest.mark.parametrize("change", [{"layout": 99}, {"edition": "000000"}, {"map": 0}])
 def test_a_sheet_that_this_release_cannot_lay_out_is_refused(change):
-    with pytest.raises(InputError, match="[Uu]pdate"):
+    with pytest.raises(InputError, match=r"[Uu]pdate"):
         find_layout(replace(current_code("rolling-seas", 1, Paper.A4), **change))
 
 
