@@ -64,7 +64,7 @@ output_option = click.option(
 @click.option("--title", metavar="TITLE", help="The deck's name. By default, the file's.")
 @click.option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.")
 @click.option("--low-ink", is_flag=True, help="Use outlines and paler pictures.")
-@click.option("--sharp", is_flag=True, help="Keep the cards' pictures at 300 dpi, in a larger PDF.")
+@click.option("--sharp", is_flag=True, help="Keep even a large deck's pictures at 300 dpi.")
 @click.option("--no-contents", is_flag=True, help="Leave out the contents page.")
 @format_option
 @output_option

@@ -1,6 +1,6 @@
 """A kit's parts bound behind one contents page. In duplex each part starts a leaf, so no back slips onto a front."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
@@ -12,18 +12,21 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
 from sheets.canvas import Canvas
-from sheets.cards.contents import Entry, draw_contents, draw_spacer
+from sheets.cards.contents import Entry, draw_contents, draw_spacer, pages
 from sheets.cards.options import Backs, CardOptions
 from sheets.cards.press import DUPLEX
 from sheets.geometry import Box
+from sheets.kit import Part
 from sheets.lettering import MM_PER_POINT
 
 if TYPE_CHECKING:
     from sheets.printing import Printed
 
 
-def bound(title: str, parts: "Sequence[Printed]", options: CardOptions, has_contents: bool) -> bytes:
-    """It is printed on both sides only if it has cards with backs."""
+def bound(
+    title: str, parts: "Sequence[Printed]", options: CardOptions, has_contents: bool, others: Mapping[str, Part]
+) -> bytes:
+    """It is printed on both sides only if it has cards with backs. The contents page also names the `others`."""
     if not any(part.has_backs for part in parts):
         options = replace(options, backs=Backs.NONE)
     writer, entries, spacer = PdfWriter(), [], cache(_spacer)
@@ -33,10 +36,11 @@ def bound(title: str, parts: "Sequence[Printed]", options: CardOptions, has_cont
         writer.append(BytesIO(printed.pdf), outline_item=printed.part.title)
         if options.backs.is_duplex and not printed.has_backs:
             _pair_up(writer, first, printed.part.two_sided, options.backs, spacer)
-        entries.append(Entry(printed.part.title, _detail(printed), lead + first + 1, lead + len(writer.pages)))
+        entries.append(Entry(printed.part.title, _detail(printed), pages(lead + first + 1, lead + len(writer.pages))))
     if has_contents:
         canvas = Canvas(options.paper.page, low_ink=options.low_ink)
-        draw_contents(canvas, title, entries, [deck for part in parts for deck in part.decks], options)
+        left_out = [Entry(part.title, part.note, f"--only {name}") for name, part in others.items()]
+        draw_contents(canvas, title, entries, [deck for part in parts for deck in part.decks], options, left_out)
         _put_first(writer, canvas.finish())
         if options.backs.is_duplex:
             writer.insert_page(spacer(*writer.pages[0].mediabox[2:]), 1)
@@ -58,11 +62,11 @@ def _detail(printed: "Printed") -> str:
 
 def _pair_up(writer: PdfWriter, first: int, two_sided: bool, backs: Backs, spacer: Callable[..., PageObject]) -> None:
     """Gives the pages from `first` on whole leaves. A book that is flipped on its short edge has its backs turned."""
-    pages = list(enumerate(writer.pages))[first:]
+    own = list(enumerate(writer.pages))[first:]
     if two_sided and backs is Backs.SHORT_EDGE:
-        for _, page in pages[1::2]:
+        for _, page in own[1::2]:
             page.rotate(180)
-    alone = pages[len(pages) // 2 * 2 :] if two_sided else pages
+    alone = own[len(own) // 2 * 2 :] if two_sided else own
     for index, page in reversed(alone):
         writer.insert_page(spacer(*page.mediabox[2:]), index + 1)
 
@@ -83,8 +87,8 @@ def _spacer(width_pt: float, height_pt: float) -> PageObject:
 
 def _name_subsets_apart(writer: PdfWriter) -> None:
     """ReportLab tags the first subset of any font AAAAAA, and a printer may mix up two fonts of one name."""
-    pages: Any = writer.pages
-    fonts = {font.idnum: font.get_object() for page in pages for font in page["/Resources"]["/Font"].values()}
+    every_page: Any = writer.pages
+    fonts = {font.idnum: font.get_object() for page in every_page for font in page["/Resources"]["/Font"].values()}
     for tag, font in zip(product(ascii_uppercase, repeat=6), fonts.values(), strict=False):
         name = NameObject(f"/{''.join(tag)}+{font['/BaseFont'].partition('+')[2]}")
         font[NameObject("/BaseFont")] = font["/FontDescriptor"][NameObject("/FontName")] = name

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 CONTENTS = "contents"
 """The name that asks for the contents page, as if it were a part."""
+ALL = "all"
+"""And the name that asks for every part, with the contents page."""
 
 
 @dataclass(frozen=True)
@@ -28,14 +30,15 @@ class Printed:
 
 def print_kit(game: str, options: PrintOptions) -> bytes:
     """Raises `OptionError` for a game, a number of players, a map or a part that is not on offer."""
-    title = find_game(game).title
-    printed = [_printed(title, part, options) for part in chosen_parts(game, options).values()]
-    has_contents = CONTENTS in options.only or not options.only
+    title, chosen = find_game(game).title, chosen_parts(game, options)
+    printed = [_printed(title, part, options) for part in chosen.values()]
+    has_contents = not options.only or not {CONTENTS, ALL}.isdisjoint(options.only)
     if len(printed) == 1 and printed[0].decks and not has_contents:
         return printed[0].pdf  # It has its bookmarks, and pypdf takes as long to load as the cards do to draw.
     from sheets.contents_binding import bound
 
-    return bound(title, printed, options.for_cards, has_contents)
+    others = {name: part for name, part in find_kit(game).parts.items() if name not in chosen}
+    return bound(title, printed, options.for_cards, has_contents, others)
 
 
 def chosen_parts(game: str, options: PrintOptions) -> dict[str, Part]:
@@ -44,8 +47,10 @@ def chosen_parts(game: str, options: PrintOptions) -> dict[str, Part]:
     rules.check_players(options.players)
     rules.check_map(options.map)
     for name in options.only:
-        if name not in (*parts, CONTENTS):
-            raise OptionError(f"There is no part called {name[:80]!r}. Choose from: {', '.join(parts)}, {CONTENTS}.")
+        if name not in (names := (*parts, CONTENTS, ALL)):
+            raise OptionError(f"There is no part called {name[:80]!r}. Choose from: {', '.join(names)}.")
+    if ALL in options.only:
+        return dict(parts)
     return {name: part for name, part in parts.items() if (name in options.only if options.only else part.usual)}
 
 

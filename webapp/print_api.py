@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from flask import Blueprint, Response, current_app, request
+from flask.blueprints import BlueprintSetupState
 
 from games.errors import InputError, OptionError, RollwrightError
 from games.reading import Json
@@ -25,7 +26,6 @@ from webapp.services import services
 
 routes = Blueprint("print_api", __name__)
 routes.register_blueprint(print_pages.routes)
-routes.record_once(lambda state: state.app.extensions.update(uploads=Uploads()))
 
 MOST_UPLOADS_USED = 50
 _ON_THE_PAGE = {
@@ -35,6 +35,12 @@ _ON_THE_PAGE = {
     "--picture-bleed": "the pictures' own bleed, under More options,",
 }
 """A message's advice names the command line's options."""
+
+
+@routes.record_once
+def _start(state: BlueprintSetupState) -> None:
+    extensions = state.app.extensions
+    extensions["uploads"] = Uploads(extensions["rollwright"].database.folder / "uploads")
 
 
 @routes.get("/api/print/<game>.pdf")

@@ -32,22 +32,32 @@ _MAKING = {
 class Entry(NamedTuple):
     title: str
     detail: str
-    first_page: int
-    last_page: int
+    where: str
+
+
+def pages(first: int, last: int) -> str:
+    return f"page {first}" if first == last else f"pages {first}–{last}"
 
 
 def draw_contents(
-    canvas: Canvas, title: str, entries: Sequence[Entry], decks: Sequence[Deck], options: CardOptions
+    canvas: Canvas,
+    title: str,
+    entries: Sequence[Entry],
+    decks: Sequence[Deck],
+    options: CardOptions,
+    left_out: Sequence[Entry] = (),
 ) -> None:
     column = canvas.page.inset(22)
-    pitch = min(9, 80 / max(len(entries), 1))
+    pitch = min(9, (66 if left_out else 80) / max(len(entries) + len(left_out), 1))
     _draw_title(canvas, title, column._replace(height=36))
-    y = column.y + 50
-    canvas.text("Contents", (column.x, y), HEADING)
-    y += 3
-    for entry in entries:
-        _draw_entry(canvas, entry, Box(column.x, y, column.width, pitch))
-        y += pitch
+    y = column.y + 39
+    for heading, listed in (("Contents", entries), ("You can also print", left_out)):
+        if listed:
+            canvas.text(heading, (column.x, y + 11), HEADING)
+            y += 14
+        for entry in listed:
+            _draw_entry(canvas, entry, Box(column.x, y, column.width, pitch))
+            y += pitch
     y = draw_steps(canvas, "Print and cut" if decks else "Print", _steps(options, decks), column._replace(y=y + 14))
     canvas.text("Check the size", (column.x, y + 12), HEADING)
     advice = f"This ruler must measure *{RULER_MM} mm*. If it does not, turn off “fit to page” and print again."
@@ -91,10 +101,10 @@ def _draw_title(canvas: Canvas, title: str, panel: Box) -> None:
 
 
 def _draw_entry(canvas: Canvas, entry: Entry, row: Box) -> None:
-    title, detail, first, last = entry
+    title, detail, where = entry
     _draw_name(canvas, title, row.part(0, 0, row.width * 0.32, row.height), 12)
-    canvas.label(detail, row.part(row.width * 0.34, 0, row.width * 0.51, row.height), Type(10), Align.LEFT)
-    canvas.label(f"page {first}" if first == last else f"pages {first}–{last}", row, BODY.style, Align.RIGHT)
+    canvas.label(detail, row.part(row.width * 0.34, 0, row.width * 0.48, row.height), Type(10), Align.LEFT)
+    canvas.label(where, row.part(row.width * 0.83, 0, row.width * 0.17, row.height), BODY.style, Align.RIGHT)
     canvas.draw(line(row.at(0, 1), row.at(1, 1)), stroke=RULE)
 
 

@@ -13,6 +13,8 @@ from sheets.paths import rectangle
 from sheets.pdf import PrintDocument
 
 MOST_CARDS = 2000
+MOST_SHARP = 20
+"""At 300 dpi, so many paintings make a PDF of about 1 MB. More are kept at less, unless it is asked to be sharp."""
 
 Face: TypeAlias = Callable[["CardCanvas", Box, float], None]
 """Draws one side upright, given the cut card's box and the bleed. Whatever runs past the bleed is clipped."""
@@ -36,6 +38,8 @@ class Deck:
     notes: tuple[str, ...] = ()
     """What its maker should know of how its file was understood."""
     noun: str = "card"
+    paintings: int = 0
+    """How many different pictures fill its cards' art."""
 
     def __post_init__(self) -> None:
         if not self.count:

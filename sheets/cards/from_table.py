@@ -61,7 +61,8 @@ def deck_from_table(
     _check_no_total(cards, table.rows)
     unused = ", ".join(map(repr, table.unused_headings))
     notes = (f"Columns left out: {unused}. Those understood are {', '.join(COLUMNS)}.",) if unused else ()
-    return Deck(path.stem, size, tuple(cards), notes)
+    paintings = {card.front.image for card in cards if card.count and isinstance(card.front, Front)} - {None}
+    return Deck(path.stem, size, tuple(cards), notes, paintings=len(paintings))
 
 
 def back_named(text: str, find: Finder, fonts: Fonts = (), picture_bleed_mm: float = 0) -> Face:

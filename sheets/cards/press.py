@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sheets.cards.contents import Entry, draw_contents, draw_spacer
-from sheets.cards.deck import Card, CardCanvas, Deck, Face
+from sheets.cards.contents import Entry, draw_contents, draw_spacer, pages
+from sheets.cards.deck import MOST_SHARP, Card, CardCanvas, Deck, Face
 from sheets.cards.imposition import Imposition, Place, impose
 from sheets.cards.options import Backs, CardOptions
 from sheets.palette import BLACK, SOFT_INK
@@ -25,7 +25,8 @@ def print_decks(title: str, decks: Sequence[Deck], options: CardOptions) -> byte
     if not any(deck.has_backs for deck in decks):
         options = replace(options, backs=Backs.NONE)
     plans = [impose(deck.size, options.paper, _backs_of(deck, options), options.bleed_mm) for deck in decks]
-    canvas = CardCanvas(options.paper.page, _as_text(title), low_ink=options.low_ink, sharp=options.sharp)
+    sharp = options.sharp or sum(deck.paintings for deck in decks) <= MOST_SHARP
+    canvas = CardCanvas(options.paper.page, _as_text(title), low_ink=options.low_ink, sharp=sharp)
     canvas.pdf.prefer("Duplex", DUPLEX.get(options.backs, "Simplex"))
     if options.contents:
         canvas.pdf.bookmark("Contents", 0)
@@ -64,9 +65,9 @@ def _entries(decks: Sequence[Deck], plans: list[Imposition], options: CardOption
     sides = 2 if options.backs.is_duplex else 1
     entries, first = [], sides + 1
     for deck, plan in zip(decks, plans, strict=True):
-        pages = len(_sheets(deck, plan)) * sides
-        entries.append(Entry(deck.title, f"{deck.tally}, {deck.size}", first, first + pages - 1))
-        first += pages
+        count = len(_sheets(deck, plan)) * sides
+        entries.append(Entry(deck.title, f"{deck.tally}, {deck.size}", pages(first, first + count - 1)))
+        first += count
     return entries
 
 

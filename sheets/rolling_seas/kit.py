@@ -80,10 +80,12 @@ KIT = Kit(
     parts={
         "sheets": Part("Player sheets", _sheets),
         "reference": Part("Reference cards", _reference),
-        "rules": Part("Rulebook", _rules),
-        "cards": Part("Adventure and smooth sailing decks", decks=_cards, note=NO_SCREEN),
-        "boards": Part("Compass and exploration boards", _boards, note=NO_SCREEN),
-        "wind-dice": Part("Wind dice", decks=_dice, note="Only for play with real dice, if you have no d12s."),
+        "rules": Part("Rulebook", _rules, two_sided=True),
+        "cards": Part("Adventure and smooth sailing decks", decks=_cards, note=NO_SCREEN, usual=False),
+        "boards": Part("Compass and exploration boards", _boards, note=NO_SCREEN, usual=False),
+        "wind-dice": Part(
+            "Wind dice", decks=_dice, note="Only for play with real dice, if you have no d12s.", usual=False
+        ),
         "large-print": Part(
             "Large-print sheets", _large_print, note="Two pages each, in place of the player sheets.", usual=False
         ),

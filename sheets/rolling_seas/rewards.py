@@ -35,13 +35,13 @@ def draw_box(canvas: Canvas, box: Box, words: str, bonus: Reward = NOTHING, hue:
         _WORDS.fit(canvas, words, inside if bonus == NOTHING else upper)
 
 
-def draw_tile(canvas: Canvas, box: Box, bonus: Reward, hue: Colour | None) -> None:
+def draw_tile(canvas: Canvas, box: Box, bonus: Reward, hue: Colour | None, weight: float = 0.15) -> None:
     """In grey, a blue box is the darker and a yellow one has a double edge."""
     outline, edge = rounded(box, 0.8), hue.tint(0.5)._replace(low_ink=0.7) if hue else RULE
     plain = hue.wash(0.05) if hue else WHITE
-    canvas.draw(outline, YELLOW_BOX if bonus.renown else BLUE_BOX if bonus.goods else plain, edge, 0.15)
+    canvas.draw(outline, YELLOW_BOX if bonus.renown else BLUE_BOX if bonus.goods else plain, edge, weight)
     if bonus.renown and bonus.goods:
         with canvas.clipped(polygon(*box.corners[:2], box.corners[3])):
-            canvas.draw(outline, BLUE_BOX, edge, 0.15)
+            canvas.draw(outline, BLUE_BOX, edge, weight)
     if bonus.renown:
         canvas.draw(rounded(box.inset(0.35), 0.5), stroke=AMBER.tint(0.65), weight=0.12)

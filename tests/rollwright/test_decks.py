@@ -212,10 +212,11 @@ def test_each_tabletop_simulator_card_points_at_its_own_face():
         assert sheet["NumHeight"] <= 7
 
 
-@pytest.mark.parametrize(("sharp", "dpi"), [(False, 180), (True, 300)])
-def test_a_card_s_picture_is_kept_no_finer_than_is_asked(sharp, dpi):
+@pytest.mark.parametrize(("most", "sharp", "dpi"), [(1, False, 300), (0, False, 180), (0, True, 300)])
+def test_pictures_are_kept_at_300_dpi_unless_there_are_many(monkeypatch, most, sharp, dpi):
+    monkeypatch.setattr("sheets.cards.press.MOST_SHARP", most)
     picture("a.jpg", RED, (2000, 1500))
-    (image,) = PdfReader(BytesIO(printed(table("name,text,image\nA,b,a"), sharp=sharp))).pages[0].images
+    (image,) = PdfReader(BytesIO(printed(table("name,text,image\nA,b,a\nC,d,a"), sharp=sharp))).pages[0].images
     assert dpi <= image.image.width / (63.5 - 2 * 4.6) * 25.4 + 1 <= dpi * 1.16
 
 

@@ -83,6 +83,11 @@ def first_words(reader):
         ({"only": ("sheets", "tokens")}, "sheet sheet token", "/Simplex"),
         ({"only": ("cards",)}, "front rear", "/DuplexFlipLongEdge"),
         ({"only": ("extra", "contents")}, "Rolling extra", "/Simplex"),
+        (
+            {"only": ("all",), "backs": Backs.NONE},
+            "Rolling sheet sheet one two three token A A1 B1 front extra",
+            "/Simplex",
+        ),
     ],
 )
 def test_a_kit_is_one_job_in_which_every_back_follows_its_front(mixed, options, words, sides):
@@ -97,6 +102,18 @@ def test_the_contents_and_the_bookmarks_lead_to_the_parts(mixed):
     listed = re.findall(r"pages (\d+)–(\d+)", reader.pages[0].extract_text())
     assert [int(page) for span in listed for page in span] == [3, 6, 7, 10, 11, 12, 13, 18, 19, 20]
     assert reader.metadata.title == "Rolling Seas: print and play"
+
+
+def test_the_contents_name_what_was_left_out(mixed):
+    assert re.findall(r"--only \w+", mixed().pages[0].extract_text()) == ["--only extra"]
+    assert "also print" not in mixed(only=("all",)).pages[0].extract_text()
+
+
+def test_a_first_game_takes_no_page_that_it_does_not_need():
+    reader = PdfReader(BytesIO(kit(players=4)))
+    titles = [mark.title for mark in reader.outline if "/Title" in mark]
+    assert titles == ["Contents", "Player sheets", "Reference cards", "Rulebook"]
+    assert (len(reader.pages), reader.viewer_preferences.duplex) == (1 + 4 + 2 + 7, "/Simplex")
 
 
 def test_a_rulebook_flipped_on_its_short_edge_still_reads_as_a_book(mixed):

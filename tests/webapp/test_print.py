@@ -13,6 +13,7 @@ from sheets.cards import zips
 from sheets.raster import render_page
 from tests.webapp.rig import GAME, refusal
 from webapp import deck_uploads
+from webapp.app import create_app
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 FIRST_CARD = (41, 60)
@@ -122,6 +123,14 @@ def test_the_upload_longest_unused_is_forgotten_and_deleted(client, monkeypatch)
     post(client, {"c.csv": "name\nA"})
     assert (used.exists(), unused.exists()) == (True, False)
     assert "Send them again" in refusal(client.get(f"/api/deck.pdf?upload={second}"), 404)
+
+
+def test_a_server_deletes_the_uploads_that_a_killed_one_left(client, services):
+    key = post(client, {"c.csv": "name\nA"}).json["upload"]
+    (left,) = services.database.folder.rglob("c.csv")
+    create_app(services)
+    assert not left.exists()
+    assert "Send them again" in refusal(client.get(f"/api/deck.pdf?upload={key}"), 404)
 
 
 @pytest.mark.parametrize(

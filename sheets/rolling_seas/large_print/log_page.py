@@ -106,7 +106,7 @@ def _dangers(canvas: Canvas, whole: Layout, edition: Edition) -> None:
 def _track(canvas: Canvas, whole: Layout, edition: Edition, good: Good) -> None:
     boxes, colour = boxes_of(whole, GAINED[good]), GOODS[good]
     tab = boxes[0].part(-23.3, 0, 22.5, ROWS_OF[good] * TRACK_BOX_MM).inset(0.2)
-    canvas.draw(rounded(tab, 1.8), colour.wash(0.16), colour.tint(0.5), 0.24)
+    canvas.draw(rounded(tab, 1.8), colour.wash(0.16), colour.wash(0.5), 0.24)
     size = min(12, tab.height - 5.6)
     top = tab.centre[1] - (size + 5) / 2
     canvas.icon(good.value, Box(tab.x, top, tab.width, size), colour._replace(low_ink=0.3))
@@ -147,7 +147,7 @@ def _box(canvas: Canvas, box: Box, words: str, bonus: Reward = NOTHING, hue: Col
     """A box to mark, with its number or its price and any bonus under that."""
     scale = TRACK_BOX_MM / USUAL_BOX_MM
     with canvas.moved(box.centre, box.centre, scale):
-        draw_tile(canvas, box.scaled(1 / scale).inset(0.16), bonus, hue)
+        draw_tile(canvas, box.scaled(1 / scale).inset(0.16), bonus, hue, 0.1 if canvas.low_ink else 0.15)
     inside = box.inset(0.9)
     upper, lower = (inside.part(0, inside.height * top, inside.width, inside.height / 2) for top in (0, 0.5))
     if bonus != NOTHING:

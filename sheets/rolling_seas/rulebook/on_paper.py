@@ -19,7 +19,8 @@ from sheets.rolling_seas.wind_dice import numbers_for
 def no_screen(edition: Edition) -> Block:
     spare = 2 * DEALT_OF_EACH_TYPE - ROUNDS
     steps = BOOK.steps(
-        "Put the *compass* and *exploration* boards in the middle, with three *wind dice* and one ordinary die.",
+        "Print the *decks*, the *boards* and the *wind dice*, which the usual kit leaves out. Put the boards in the "
+        "middle, with three wind dice and one ordinary die.",
         f"Set the ambush cards aside. Shuffle the other *adventure cards*, and turn over {SETUP_CARDS} for the set-up. "
         "If you want ambushes, shuffle them into the rest now.",
         f"Without looking, take *{DEALT_OF_EACH_TYPE} adventure* and *{DEALT_OF_EACH_TYPE} smooth sailing* cards. "

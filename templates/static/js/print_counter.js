@@ -3,6 +3,7 @@
 import { attempt, send } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 import { followWhens, recallPrinter } from "./print_form.js";
+import { counted } from "./words.js";
 
 const TYPING_PAUSE_MS = 450;
 const GONE = 404;
@@ -95,7 +96,7 @@ function showPage(picture, { page, pages, sides, parts, summary, notes }, turnTo
   [leaf.hidden, byId("awaited").hidden] = [false, true];
   fill(byId("folio"), `Page ${page} of ${pages}`);
   fill(byId("notes"), notes.map((note) => html("li", note)));
-  fill(byId("advice"), summary && `${summary}. `, "Print at actual size", sides && `, on ${sides}`, ".");
+  fill(byId("advice"), summary && `${summary}. `, `Print ${counted(pages, "page")} at actual size`, sides && `, on ${sides}`, ".");
   byId("earlier").onclick = () => turnTo(page - 1);
   byId("later").onclick = () => turnTo(page + 1);
   byId("earlier").disabled = page === 1;
