@@ -1,6 +1,7 @@
 """Builds the wheel, installs it away from the checkout, and does the main job with it."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -12,11 +13,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
 BOUNDARY = "rollwright-wheel-check"
+OTHER_GAMES = ("the-king-is-dead", "king-idle-ii", "king-arthur", "king-of-home", ROOT / "examples/night-market.toml")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        os.environ["ROLLWRIGHT_DATA"] = str(folder / "kept")
         rollwright = install(folder)
         run(folder, rollwright, "print", "rolling-seas", "-o", "kit.pdf")
         assert (folder / "kit.pdf").read_bytes().startswith(b"%PDF")
@@ -27,7 +30,20 @@ def main() -> None:
         assert (scored.returncode, scored.stderr) == (0, b""), scored.stderr.decode()
         assert json.loads(scored.stdout)["sheets"][0]["score"] == truth
         assert score_through_the_app(folder, rollwright) == truth
+        for game in OTHER_GAMES:
+            try_game(folder, rollwright, game)
+        run(folder, rollwright, "deck", ROOT / "examples/cards.csv", "-o", "deck.pdf")
     print("The wheel prints, simulates, serves and scores.")
+
+
+def try_game(folder: Path, rollwright: Path, game: object) -> None:
+    """Each has files of its own, which the wheel could lack."""
+    run(folder, rollwright, "print", game, "-o", "kit.pdf")
+    with tempfile.TemporaryDirectory(dir=folder) as played:
+        run(folder, rollwright, "simulate", game, "--seed", 1, "--photos", "-o", played)
+        (truth,) = json.loads(Path(played, "sheet-1/truth.json").read_text())["sheets"]
+        (read,) = json.loads(run(folder, rollwright, "score", Path(played, "sheet-1/photo.jpg"), "--json"))["sheets"]
+    assert (read["reading"], read["verdict"]) == (truth["reading"], truth["verdict"]), (game, read)
 
 
 def install(folder: Path) -> Path:
