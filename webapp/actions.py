@@ -13,7 +13,7 @@ from webapp.pads import fill_in
 from webapp.setting_up import checked_options
 from webapp.table import Kind, LogEntry, Table
 
-NO_BEARING = (Kind.VERDICT, Kind.READY, Kind.REMOTE)
+NO_BEARING = (Kind.VERDICT, Kind.READY, Kind.HURRY, Kind.REMOTE)
 """These come at any moment, and do not make what the host was looking at stale."""
 
 
@@ -101,6 +101,7 @@ EVERY_TABLE: Mapping[str, Callable[[Connection, Table, str | None, Json], LogEnt
     "undo": _undo,
     "ready": pace.ready,
     "pace": pace.set_pace,
+    "hurry": pace.hurry,
     "options": _options,
     "remote": remote.allow,
     "add": seating.add,

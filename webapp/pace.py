@@ -12,7 +12,7 @@ from webapp.table import Kind, LogEntry, Table
 GRACE_S = 2.0
 """Long enough to see that everybody is ready, and to take back a slip of the thumb."""
 TIMER_SECONDS = range(10, 601)
-STIRRING = (Kind.ACTION, Kind.UNDO, Kind.SEATING, Kind.PACE)
+STIRRING = (Kind.ACTION, Kind.UNDO, Kind.SEATING, Kind.PACE, Kind.HURRY)
 """After any of these, a bot thinks afresh."""
 
 
@@ -50,8 +50,9 @@ def countdowns(table: Table) -> list[Countdown]:
     if match := table.match:
         if pace.paused or table.automatic.isdisjoint(match.due):
             return []
-        pause_s = match.turns.bot_pause_s * match.turns.pauses(match.view())
-        return [Countdown("bot", pause_s, table.last(*STIRRING)[0])]
+        since = table.last(*STIRRING)[0]
+        pauses = 0 if table.log[since - 1].kind is Kind.HURRY else match.turns.pauses(match.view())
+        return [Countdown("bot", match.turns.bot_pause_s * pauses, since)]
     if pace.paused or state.is_over or not state.round or table.hold:
         return []
     if pace.when_ready and ready_seats(table) == set(table.present):
@@ -75,6 +76,15 @@ def ready(_: Connection, table: Table, token: str | None, action: Json) -> LogEn
     if step != table.step or table.state.is_over:
         raise ConflictError("The table has moved on. Look again, then try again.")
     return LogEntry(Kind.READY, {"seat": seat, "ready": flag(action, "ready")})
+
+
+def hurry(_: Connection, table: Table, _token: str | None, action: Json) -> LogEntry:
+    """It names the pause that it means, so that two taps do not skip two of them."""
+    if type(since := action.get("since")) is not int:
+        raise InputError('This action needs the "since" of the view\'s countdown, as a number.')
+    if not any((each.why, each.since) == ("bot", since) and each.seconds for each in countdowns(table)):
+        raise ConflictError("No bot is waiting for that now. Look again, then try again.")
+    return LogEntry(Kind.HURRY)
 
 
 def set_pace(_: Connection, table: Table, token: str | None, action: Json) -> LogEntry:

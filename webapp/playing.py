@@ -33,6 +33,7 @@ def move(table: Table, match: Match, token: str | None, action: Json) -> LogEntr
     if "version" in action:
         _check_is_news(table, seat, action["version"])
     asked = {key: value for key, value in action.items() if key != "version"} | {"seat": seat}
+    find_screen(table.game).check_move(table, asked)
     logged = match.with_chance(asked, table.seed)
     match.apply(logged)
     return LogEntry(Kind.ACTION, logged)

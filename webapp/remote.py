@@ -7,7 +7,7 @@ from webapp.errors import ConflictError, NotAllowedError
 from webapp.setting_up import flag
 from webapp.table import Kind, LogEntry, Table
 
-MAY_SEND = ("next", "undo", "reveal")
+MAY_SEND = ("next", "undo", "reveal", "hurry")
 """Of every table's actions. It may also send any of the game's own."""
 
 

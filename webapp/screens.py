@@ -54,6 +54,8 @@ class Screen:
     """The words and the path of each such page that its Play page offers."""
     carried: Callable[[Connection, Table], Json] = lambda *_: {}
     """What the players at a table that is about to begin bring from their earlier games."""
+    check_move: Callable[[Table, Json], None] = lambda *_: None
+    """Refuses a seat's action for a reason that the table knows and the rules cannot."""
 
 
 def find_screen(game: str) -> Screen:

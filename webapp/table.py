@@ -35,6 +35,8 @@ class Kind(StrEnum):
     """A player finished with the card or the dice, or took that back."""
     PACE = "pace"
     """The host said when the table moves on by itself."""
+    HURRY = "hurry"
+    """Somebody cut a bot's pause short."""
     REMOTE = "remote"
     """The host let a TV drive, or stopped that, or a TV took it up."""
     SHEET = "sheet"

@@ -24,7 +24,7 @@ def stage(tmp_path_factory):
 def test_every_route_and_action_has_its_rights_stated():
     assert {call.route for call in [*CALLS, *OTHERS]} == set(ROUTES)
     # A bot needs a game in turns, so its rights are in test_turns.py.
-    assert set(EVERY_TABLE) - {"bot"} <= {call.note for call in CHANGES}
+    assert set(EVERY_TABLE) - {"bot", "hurry"} <= {call.note for call in CHANGES}
 
 
 @pytest.mark.parametrize("call", CALLS, ids=str)

@@ -127,7 +127,7 @@ def test_one_tv_drives_while_the_host_allows_it_and_can_do_nothing_else(host, cl
     refusal(client.post(f"{host.path}/remote"), 409)
     assert host.do("next", tv, version=2)["round"] == 1
     assert host.do("undo", tv, version=3)["round"] == 0
-    for kind in set(EVERY_TABLE) - {"next", "undo", "reveal"}:
+    for kind in set(EVERY_TABLE) - {"next", "undo", "reveal", "hurry"}:
         host.refused(403, kind, tv, name="Ana", seat=1, step=0)
     refusal(client.get(f"{host.path}/host-link", headers=bearer(tv)), 403)
     host.refused(403, "next", tv, version=host.do("remote", allowed=False)["version"])

@@ -129,6 +129,22 @@ def test_a_pause_holds_the_bots_and_a_restart_does_not(tmp_path):
             wait_until(lambda: host.view["moved_at"] > moved_at)
 
 
+def test_anybody_at_the_table_can_cut_one_pause_of_a_bot_short(host):
+    with bots_pausing(TURNS, 600):
+        host.move()
+        token = host.seat(3 - due(host))
+        host.do("bot", name=NAMES[due(host) - 1])
+        before = host.view
+        since = before["pace"]["countdown"]["since"]
+        refusal(host.act({"type": "hurry", "since": since}, None), 401)
+        host.refused(400, "hurry", token)
+        host.refused(409, "hurry", token, since=since - 1)
+        host.do("hurry", token, since=since)
+        wait_until(lambda: host.view["moved_at"] > before["moved_at"])
+        host.refused(409, "hurry", token, since=since)
+        assert host.view["version"] == before["version"] + 2
+
+
 def test_a_bot_plays_on_for_somebody_who_leaves(host):
     name = NAMES[host.move()["state"]["due"][0] - 1]
     with bots_pausing(TURNS, 0):
