@@ -1,0 +1,59 @@
+"""The pages that every game in turns shares: one device passed round, and the result of a photo of pieces."""
+
+from dataclasses import replace
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from games.registry import find_game
+from scorer.report import Question, judge_reading
+from sheets.kit import current_code
+from sheets.paper import Paper
+from tests.webapp.fingers import press, upload
+from tests.webapp.rig import Host
+from tests.webapp.test_accessibility import Tour
+from webapp import jobs
+from webapp.workers import Worker
+
+CARDS = "king-idle-ii"
+BOX = (0.1, 0.1, 0.3, 0.3)
+
+
+def test_a_shared_device_covers_a_hand_until_its_player_asks_and_again_for_the_next(device, client):
+    host = Host(client, game="the-king-is-dead", seed="shared")
+    names, seat = host.each("name"), host.move()["state"]["due"][0]
+    phone = device("phone", f"/t/{host.code}#host={host.token}")
+    passing = phone.locator("#stage").get_by_role("button", name="Pass")
+    for name in (names[seat - 1], names[2 - seat]):
+        expect(phone.locator("#moment")).to_have_text(f"{name}'s turn")
+        expect(phone.locator("#hand-over")).to_contain_text("Pass this device on")
+        expect(phone.locator("#stage button")).to_have_count(0)
+        press(phone, f"I am {name}")
+        passing.tap()
+    expect(phone.locator("#table")).to_have_attribute("data-version", "3")
+    press(phone, "Undo the last move")
+    expect(phone.locator("#moment")).to_have_text(f"{names[2 - seat]}'s turn")
+
+
+def test_questions_about_a_list_are_answered_one_by_one_and_then_it_can_be_corrected(device, client, monkeypatch):
+    hand = [f"royalshire-{name}" for name in ("realm", "queen", "soldier", "farmer", "beggar")] + ["death"]
+    questions = (
+        Question.about_item("hand", hand, 5, ["death", None], BOX),
+        Question.about_item("hand", hand, 4, [hand[4], "royalshire-peasant"], BOX),
+    )
+    Image.new("RGB", (200, 100), "white").save(picture := BytesIO(), "JPEG")
+    report = replace(judge_reading("hand.jpg", CARDS, {"hand": hand}), questions=questions)
+    read = jobs.Read(report, current_code(CARDS, find_game(CARDS).maps[0], Paper.A4), picture.getvalue())
+    monkeypatch.setattr(Worker, "run", lambda *_: [read])
+    phone, faults = device("phone", "/score"), []
+    upload(phone, b"photo")
+    Tour(phone, faults, set()).check(".asking")
+    press(phone, "Nothing")
+    phone.locator(".asking").get_by_role("button", name="Peasant").tap()
+    expect(phone.locator("#outcome h2")).to_have_text("Kingdom!")
+    saved = client.get(f"/api/sheets/{phone.url.rpartition('/')[2]}").json
+    assert (saved["reading"]["hand"], saved["questions"]) == ([*hand[:4], "royalshire-peasant"], [])
+    phone.get_by_label("Cards: Add…").select_option(label="Death")
+    expect(phone.locator("#outcome")).to_contain_text("Death")
+    assert faults == []
