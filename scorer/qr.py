@@ -11,7 +11,7 @@ import zxingcpp
 from scorer.ink import ink_of
 from scorer.pixels import Floats, Pixels
 from scorer.warp import Warp
-from sheets.code import SheetCode
+from sheets.code import PAIRS, SheetCode
 from sheets.geometry import Box
 
 MODULES = 21
@@ -94,9 +94,12 @@ def _fixed_patterns(mask: int) -> Floats:
 @lru_cache(maxsize=64)
 def _shared(family: SheetCode, digits: int, mask: int) -> Floats:
     """As `_fixed_patterns`, for the modules that are the same on all its maps with a number so long."""
-    maps = np.random.default_rng(0).integers(10 ** (digits - 1), 10**digits, SAMPLE_MAPS)
+    chance = np.random.default_rng(0)
+    maps = chance.integers(10 ** (digits - 1), 10**digits, SAMPLE_MAPS)
     papers = list(type(family.paper))
     codes = (replace(family, map=int(number), paper=papers[n % len(papers)]) for n, number in enumerate(maps))
+    if family.page:
+        codes = (replace(code, pair=int(chance.choice(PAIRS))) for code in codes)
     shared: Floats = np.trunc(np.mean([_matrix(str(code), mask) for code in codes], axis=0))
     return shared
 

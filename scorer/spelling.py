@@ -20,12 +20,12 @@ def spelled_code(text: str) -> SheetCode | None:
     for layout_digits in (1, 2):
         edition_at = 2 + layout_digits
         game, layout, edition = signs[:2], signs[2:edition_at], signs[edition_at : edition_at + 6]
-        start = f"{game}{layout.translate(AS_DIGITS)}-{edition.translate(AS_HEX)}-"
-        # After the paper come two digits, or four on a page of a sheet in large print.
-        for after, hyphen in ((2, "-"), (4, "")):
+        start = game + layout.translate(AS_DIGITS), edition.translate(AS_HEX)
+        # After the paper come two digits, or six on a page of a sheet in large print.
+        for after, hyphen in ((2, "-"), (6, "")):
             number, paper = signs[edition_at + 6 : -after - 1], AS_PAPER.get(signs[-after - 1 : -after])
             parts = (number.translate(AS_DIGITS), paper.name[0] if paper else "", signs[-after:].translate(AS_DIGITS))
-            if code := SheetCode.parse(start + hyphen.join(parts)):
+            if code := SheetCode.parse(hyphen.join((*start, *parts))):
                 return code
     return None
 

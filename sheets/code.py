@@ -3,7 +3,7 @@
 It holds the game and its layout version, the edition, the map, the paper and two check digits. Twenty capitals and
 digits at most keep the QR at its smallest size, which survives the most blur.
 
-A page of a sheet in large print gives up two hyphens for its pair's number and its own: `RS2-7F3A2C-12A3157`.
+A page of a sheet in large print gives up the hyphens for its pair's three digits and its own one: `RS27F3A2C12A471157`.
 """
 
 import re
@@ -14,9 +14,9 @@ from games.reading import Reading
 from games.registry import find_game, game_lettered, letters_of
 from sheets.paper import Paper
 
-_START = r"([A-Z]{2})([0-9]{1,2})-([0-9A-F]{6})-([0-9]{1,4})"
-_CODE = re.compile(rf"({_START}-([AL]))-([0-9]{{2}})")
-_PAGE_CODE = re.compile(rf"({_START}([AL])[1-9]{{2}})([0-9]{{2}})")
+PAIRS = range(1, 1000)
+_CODE = re.compile(r"(([A-Z]{2})([0-9]{1,2})-([0-9A-F]{6})-([0-9]{1,4})-([AL]))-([0-9]{2})")
+_PAGE_CODE = re.compile(r"(([A-Z]{2})([0-9])([0-9A-F]{6})([0-9]{1,4})([AL])(?!000)[0-9]{3}[1-9])([0-9]{2})")
 
 
 def _check_digits(body: str) -> str:
@@ -40,7 +40,7 @@ class SheetCode:
 
     def __str__(self) -> str:
         start, paper = f"{letters_of(self.game)}{self.layout}-{self.edition}-{self.map}", self.paper.name[0]
-        body = f"{start}{paper}{self.pair}{self.page}" if self.page else f"{start}-{paper}-"
+        body = f"{start.replace('-', '')}{paper}{self.pair:03}{self.page}" if self.page else f"{start}-{paper}-"
         return body + _check_digits(body)
 
     @property
@@ -65,5 +65,5 @@ class SheetCode:
         if game is None:
             raise InputError("This sheet is of a game that this Rollwright does not know. Update it and try again.")
         paper = Paper.A4 if match[6] == "A" else Paper.LETTER
-        pair, page = map(int, match[1][-2:]) if match.re is _PAGE_CODE else (0, 0)
+        pair, page = divmod(int(match[1][-4:]), 10) if match.re is _PAGE_CODE else (0, 0)
         return cls(game, int(match[3]), match[4], int(match[5]), paper, pair, page)
