@@ -10,7 +10,8 @@ from games.reading import Json
 
 LETTERS = "OG"
 """They stand for any user's own game on paper."""
-_NAME = re.compile("([a-z0-9-]{1,24})-([0-9a-f]{6})")
+LONGEST_SLUG = 24
+_NAME = re.compile(f"[a-z0-9-]{{1,{LONGEST_SLUG}}}-[0-9a-f]{{6}}")
 
 texts: dict[str, str] = {}
 """By name, the latest last. None is parsed until it is wanted."""
@@ -23,8 +24,13 @@ def identity_of(values: Json) -> tuple[str, str]:
 
 
 def slug_of(title: str) -> str:
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower().replace("'", "")
-    return "-".join(re.findall("[a-z0-9]+", plain))[:24].strip("-") or "game"
+    """One that loses letters gains a hash of them, or all games with Cyrillic titles would be versions of one."""
+    letters = unicodedata.normalize("NFKD", title).lower()
+    slug = "-".join(re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode().replace("'", "")))
+    whole = "".join(filter(str.isalnum, letters))
+    if slug and len(slug) <= LONGEST_SLUG and whole.isascii():
+        return slug
+    return f"{slug[: LONGEST_SLUG - 6].strip('-') or 'game'}-{sha256(whole.encode()).hexdigest()[:5]}"
 
 
 def is_own(name: str) -> bool:

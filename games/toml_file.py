@@ -27,6 +27,22 @@ _KINDS = {
     list: "a list in square brackets",
     dict: "a table of its own",
 }
+_OTHER_WORDS = {
+    **dict.fromkeys(("len", "size"), ("count", "boxes")),
+    **dict.fromkeys(("max", "maximum"), ("most",)),
+    **dict.fromkeys(("min", "minimum"), ("least",)),
+    **dict.fromkeys(("checkbox", "checkboxes", "tick"), ("marks",)),
+    "name": ("title", "label"),
+    "author": ("by",),
+    "sides": ("faces",),
+    "width": ("columns",),
+    "height": ("rows",),
+    "formula": ("points", "check"),
+    "range": ("numbers",),
+    "total": ("sum",),
+    "set": ("distinct",),
+}
+"""What people who know another program would try, and what they may mean."""
 
 
 class FileMistakeError(InputError):
@@ -153,7 +169,8 @@ class Setting:
 def suggestion(word: str, options: Iterable[str]) -> str:
     """A sentence: the nearest spelling, or else what there is."""
     names = {name.lower(): name for name in options}
-    if near := get_close_matches(word[:QUOTED_LENGTH].lower(), names, 1):
+    word = word[:QUOTED_LENGTH].lower()
+    if near := [each for each in _OTHER_WORDS.get(word, ()) if each in names] or get_close_matches(word, names, 1):
         return f'Did you mean "{names[near[0]]}"?'
     listed = list(names.values())
     return f"Choose from: {', '.join(listed[:24])}{', …' * (len(listed) > 24)}." if listed else "Remove it."

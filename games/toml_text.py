@@ -8,15 +8,20 @@ from typing import TypeAlias
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 
-_STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*\''''
-_TOKEN = re.compile(rf"""#[^\n]*|{_STRING}|[\[\]{{}},=\n]|[^\[\]{{}},=\n#"']+""", re.DOTALL)
+_LONG = r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)' + r"|'''.*?(?:'{3,5}|\Z)"
+_SHORT = r'"(?:\\.|[^"\\\n])*"' + r"|'[^'\n]*'"
+_TOKEN = re.compile(rf"""#[^\n]*|{_LONG}|{_SHORT}|[\[\]{{}},=\n]|[^\[\]{{}},=\n#"']+""", re.DOTALL)
 _ENDS_A_VALUE = r"(?=[^\S\n]*(?:$|[#=\]}]|,[^\S\n]*(?:$|[-−–#\d\"'“„‘\[\]{]|[\w-]+\s*=)))"
 _TYPESET = re.compile(
-    rf"""(?P<long>[“”]{{3}}.*?[“”]{{3}})|(?P<kept>#[^\n]*|(?:{_STRING})(?=[^\S\n]*(?:$|[#=,.\]}}])))"""
+    rf"""(?P<long>[“”]{{3}}.*?[“”]{{3}})|(?P<kept>#[^\n]*|{_LONG}|(?:{_SHORT})(?=[^\S\n]*(?:$|[#=,.\]}}])))"""
     rf"""|[“”„"](?P<double>[^\n]{{0,600}}?)[“”"]{_ENDS_A_VALUE}|[‘’'](?P<single>[^\n]{{0,600}}?)[‘’']{_ENDS_A_VALUE}"""
+    # A quote that is never closed takes the rest with it, so that nothing is searched again and again.
+    r"""|(?P<unclosed>["'“”„‘’][^\n]*)"""
     r"|(?P<space>[\u00a0\u2000-\u200b\u202f\ufeff])|[−–]",
     re.DOTALL | re.MULTILINE,
 )
+_ACCENTED_NAME = re.compile(r"""[^="'#]*[^\W\x00-\x7f]""")
+PLAIN_NAMES = "A name has only a to z, digits and _. To print other letters, give it a `label`."
 _ADVICE = {
     "overwrite": "This is given twice. Remove one, or give it another name.",
     "twice": "This heading is given twice. Give one another name, or write [[both]] with double brackets.",
@@ -42,7 +47,7 @@ def straightened(text: str) -> str:
 
     def plain(match: re.Match[str]) -> str:
         match match.lastgroup:
-            case "kept":
+            case "kept" | "unclosed":
                 return match[0]
             case "long":
                 return f'"""{match[0][3:-3]}"""'
@@ -64,6 +69,8 @@ def advice_for(error: str, text: str) -> tuple[int, str]:
         column = int(re.findall(r"column (\d+)", error)[0])
         if line <= len(lines) and not lines[line - 1][: column - 1].strip():
             line = next(n for n in range(line - 1, 0, -1) if lines[n - 1].split("#")[0].strip())
+    if re.search("Invalid (statement|initial)|Expected '[]=]", error) and _ACCENTED_NAME.match(lines[:line][-1]):
+        return line, f"This name cannot be read. {PLAIN_NAMES}"
     usual = "This line is not understood. Write it as name = value, or as a [heading]."
     return line, next((advice for cause, advice in _ADVICE.items() if cause in error), usual)
 

@@ -65,7 +65,7 @@ def _named_in(report: str, name: str, given: Chosen | None, edition: object) -> 
     if name in GAMES:
         return given if given and given.game == name else Chosen(name)
     is_another = (
-        name in sheet_files.texts and given and sheet_files.title_part(name) != sheet_files.title_part(given.game)
+        sheet_files.is_own(name) and given and sheet_files.title_part(name) != sheet_files.title_part(given.game)
     )
     if given and given.edition and not is_another:
         return given

@@ -1,6 +1,6 @@
 """A bot for any sheet file: it takes the move that scores best now, with some whim, and keeps the rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -24,7 +24,8 @@ EAGERNESS = 2
 SKIP_COSTS = range(2, 8)
 """In points, at the start of a game, for each box that is passed and can never be filled. Each bot has its own."""
 MOST_STEPS = 20_000_000
-"""Of formulas, for one sheet: some seconds."""
+"""Of formulas and of the bot's own work, for one sheet: some seconds. It then takes the first mark that it sees."""
+MOST_LISTED = 2000
 MOST_GAMES = 30
 
 
@@ -77,8 +78,7 @@ class Bot:
 
     def _free_turns(self) -> Iterator[Turn]:
         for each in self.design.fields.values():
-            room = len(each.boxes) if each.kind is Kind.TRACK else len(each.entries)
-            room = len(each.area.open) // 2 if each.area and each.kind is Kind.ROUTE else room
+            room = len(each.area.open) // 2 if each.area and each.kind is Kind.ROUTE else each.room
             turn = Turn(0, Move("", {}, None, None, False, each.place), False, {each.name: None})
             if not any(each.name in move.fills for move in self.design.moves):
                 some = self.chance.between(room // 3, max(room * 3 // 4, 1))
@@ -100,12 +100,19 @@ class Bot:
         return best[1]
 
     def _some(self, turn: Turn, reading: Reading) -> list[Mark]:
-        return self.chance.shuffled(open_marks(self.design, turn, reading))[:MOST_TRIED]
+        marks = list(open_marks(self.design, turn, reading, self._thinned))
+        self.steps += 5 * len(marks)
+        return self.chance.shuffled(marks)[:MOST_TRIED]
+
+    def _thinned(self, values: list[Value], boxes: int) -> list[Value]:
+        """A grid of numbers could otherwise offer a hundred thousand marks."""
+        is_short = len(values) * boxes <= MOST_LISTED
+        return values if is_short else [self.chance.choice(values) for _ in range(1 + MOST_TRIED // boxes)]
 
     def _standing(self, reading: Reading) -> tuple[int, float]:
         scope = scope_of(self.design, reading, self.rounds)
         faults, points = len(list(breaches(self.design, scope))), score_of(self.design, scope).total
-        self.steps += scope.steps + 100
+        self.steps += scope.steps + 100 + len(reading)
         return faults, points
 
     def _skipped(self, mark: Mark, reading: Reading) -> int:
@@ -113,7 +120,12 @@ class Bot:
         return each.entries.index(mark.entry) - _frontier(each, reading) if each.in_order else 0
 
 
-def open_marks(design: Design, turn: Turn, reading: Reading) -> Iterator[Mark]:
+def open_marks(
+    design: Design,
+    turn: Turn,
+    reading: Reading,
+    thinned: Callable[[list[Value], int], list[Value]] = lambda values, _: values,
+) -> Iterator[Mark]:
     """All that a turn allows and that the sheet has room for."""
     for name, offer in turn.offers.items():
         each = design.field_of(name)
@@ -127,6 +139,7 @@ def open_marks(design: Design, turn: Turn, reading: Reading) -> Iterator[Mark]:
             free = free[:1]
         if each.area and each.kind is Kind.NUMBER and turn.squares is not None:
             free = [entry for entry in free if entry.partition(".")[2] in turn.squares]
+        values = thinned(values, len(free))
         marks = (Mark(entry, value) for entry in free for value in values)
         allowed = (mark for mark in marks if turn.allows(each, mark))
         yield from _onward(each, allowed, reading) if each.kind is Kind.ROUTE else allowed

@@ -39,11 +39,12 @@ def field_faults(field: Field, reading: Reading) -> Iterator[Finding]:
 
 def _route_faults(field: Field, entries: list[str]) -> Iterator[Finding]:
     steps = {entry: tuple(entry.partition(".")[2].split("-")) for entry in entries}
+    for square in field.area.printed if field.area else ():
+        if through := tuple(entry for entry, step in steps.items() if square in step):
+            yield Finding(ROUTE, f"{field.legend.label} cannot go through {square}.", through)
     for entry, step in steps.items():
         one, other = Leg.parse("-".join(step))
-        if field.area and (blocked := [square for square in step if square in field.area.printed]):
-            yield Finding(ROUTE, f"{field.legend.label} cannot go through {blocked[0]}.", (entry,))
-        elif not (field.diagonal or one.is_beside(other)):
+        if not (field.diagonal or one.is_beside(other)):
             yield Finding(ROUTE, f"{field.label_of(entry)} is a diagonal step, which is not allowed.", (entry,))
     route = tuple(steps.values())
     reached = list(visited(route)[:1])

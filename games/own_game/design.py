@@ -94,6 +94,21 @@ class Field:
         places = self.area.legs(diagonal=True) if self.kind is Kind.ROUTE else self.area.open
         return tuple(f"{self.name}.{place}" for place in places)
 
+    @property
+    def is_list(self) -> bool:
+        """To a formula."""
+        return self.kind not in (Kind.TRACK, Kind.CHOICE, Kind.PLACE) and bool(self.boxes or self.area)
+
+    @property
+    def map_name(self) -> str:
+        """By which a formula sees what is printed under a route or a place."""
+        return f"{self.name}_map" if self.kind in (Kind.ROUTE, Kind.PLACE) else ""
+
+    @property
+    def room(self) -> int:
+        """The most marks that moves could make in it."""
+        return len(self.boxes if self.kind is Kind.TRACK else self.entries)
+
     def label_of(self, entry: str) -> str:
         place = entry.partition(".")[2]
         if not place.isdigit():
@@ -107,6 +122,7 @@ class Field:
 @dataclass(frozen=True)
 class Die:
     name: str
+    label: str
     faces: tuple[int | str, ...]
     count: int
     colour: int

@@ -18,8 +18,7 @@ MOST_STEPS = 100_000
 DEEPEST = 40
 LARGEST_POWER = 30
 CONSTANTS = {"true": True, "false": False, "empty": EMPTY}
-OTHER_NAMES = {"len": "count", "size": "count", "range": "numbers", "total": "sum", "set": "distinct", "sort": "sorted"}
-"""What people who know another language would try."""
+ONLY_TESTS = "`and` and `or` join whole tests, as in n == 1 or n == 2. For several values, write a list: [red, blue]."
 
 ARITHMETIC: Mapping[type, Callable[[int, int], int]] = {
     ast.Add: operator.add,
@@ -94,8 +93,7 @@ def compiled(node: ast.expr, used: dict[str, None], own: frozenset[str] = frozen
         case ast.BinOp(op=sign) if type(sign) in ARITHMETIC:
             return _arithmetic(sign, part(node.left), part(node.right))
         case ast.BoolOp():
-            join, works = all if isinstance(node.op, ast.And) else any, list(map(part, node.values))
-            return lambda scope: join(scope.paid(as_truth(work(scope))) for work in works)
+            return _joined(node, list(map(part, node.values)))
         case ast.Compare() if all(type(sign) in COMPARISONS for sign in node.ops):
             return _comparison(node.ops, [part(side) for side in (node.left, *node.comparators)])
         case ast.IfExp():
@@ -117,6 +115,21 @@ def _signed(sign: ast.unaryop, operand: Work) -> Work:
     if isinstance(sign, ast.Not):
         return lambda scope: scope.paid(not as_truth(operand(scope)))
     return lambda scope: scope.paid(as_number(operand(scope)) * (-1 if isinstance(sign, ast.USub) else 1))
+
+
+def _joined(node: ast.BoolOp, sides: Sequence[Work]) -> Work:
+    """`red or blue` and `n == 1 or 2` read well, but would be true whatever was rolled."""
+    if any(isinstance(side, ast.Constant) and not isinstance(side.value, bool) for side in node.values):
+        raise FormulaError(ONLY_TESTS)
+    if isinstance(node.op, ast.And):
+        return lambda scope: all(scope.paid(as_truth(side(scope))) for side in sides)
+
+    def work(scope: Scope) -> bool:
+        if type(first := sides[0](scope)) in (int, str):
+            raise FormulaError(ONLY_TESTS)
+        return as_truth(first) or any(scope.paid(as_truth(side(scope))) for side in sides[1:])
+
+    return work
 
 
 def _arithmetic(sign: ast.operator, first: Work, second: Work) -> Work:
@@ -148,7 +161,7 @@ def _item(whole: Any, place: Any) -> Any:
 
 def _call(name: str, arguments: Sequence[Work]) -> Work:
     if name not in FUNCTIONS:
-        raise FormulaError(f"there is no function {name}(). {suggestion(OTHER_NAMES.get(name, name), FUNCTIONS)}")
+        raise FormulaError(f"there is no function {name}(). {suggestion(name, FUNCTIONS)}")
     function = FUNCTIONS[name]
     try:
         signature(function).bind(*arguments)

@@ -18,7 +18,7 @@ LONGEST = 600
 AS_TYPED = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "×": "*", "−": "-", "–": "-", "≤": "<=", "≥": ">="})
 SLIPS = {
     r"(?<![=!<>])=(?!=)": "Write == to compare, and >= or <= with the = last.",
-    r"&&|\|\||!(?!=)": "Write the words `and`, `or` and `not`.",
+    r"&&|\|\||!(?!=)|\b(AND|OR|NOT)\b": "Write the words `and`, `or` and `not`, in small letters.",
     r"\bthen\b|^if\b|\?": "Write a choice as: 10 if gold > 3 else 0.",
     r"\d\s*x\s*\w|\b\d+[a-z(]": "Write * to multiply.",
 }
@@ -45,7 +45,7 @@ class Formula:
         try:
             return wanted(self.work(scope))
         except FormulaError as error:
-            raise self.place.mistake(f"The formula for `{self.place.name}` fails: {error}") from None
+            raise self.place.mistake(f"The formula for `{_name_of(self.place)}` fails: {error}") from None
         except RecursionError:
             raise self.place.mistake("This formula nests its lists too deeply. Make it simpler.") from None
 
@@ -57,6 +57,9 @@ class Vocabulary:
     names: Collection[str]
     lets: Mapping[str, Formula]
     words: Collection[str]
+    squares: Collection[str]
+    lists: Collection[str]
+    """Those of the names that always hold several things."""
     elsewhere: Collection[str] = ()
     """Names that only another part can use,"""
     why_not: str = ""
@@ -68,7 +71,7 @@ class Vocabulary:
             tree = _tree(_text_of(place) if text is None else text)
             work = compiled(tree, used)
         except FormulaError as error:
-            raise place.mistake(f"The formula for `{place.name}` cannot be used: {error}") from None
+            raise place.mistake(f"The formula for `{_name_of(place)}` cannot be used: {error}") from None
         direct = [self.lets[name] for name in used if name in self.lets]
         needed = {*used, *(name for let in direct for name in let.lets)}
         uses = [
@@ -77,6 +80,7 @@ class Vocabulary:
         ]
         words = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and type(node.value) is str]
         self._check(place, uses, words)
+        _check_comparisons(place, tree, used.keys() & self.lists)
         lets = {name: let for name, let in self.lets.items() if name in needed}
         return Formula(place, work, frozenset(uses), lets, frozenset(words))
 
@@ -96,9 +100,12 @@ class Vocabulary:
             raise place.mistake(f"This formula names `{name}`, which is not known here. {advice}")
         # A misspelt word would be equal to nothing, and so be wrong without a sign.
         for word in words:
-            if word not in self.words and not re.fullmatch("[A-Z][1-9][0-9]?", word):
-                advice = "Take its quotes away." if word in self.names else suggestion(word, self.words)
-                raise place.mistake(f"No symbol, box, face or card in this game is called '{word[:40]}'. {advice}")
+            if word in self.words or word in self.squares:
+                continue
+            if re.fullmatch("[A-Za-z][0-9]{1,2}", word) and self.squares:
+                raise place.mistake(f"No grid has a square '{word}'. Write its column's capital and its row, as 'A1'.")
+            advice = "Take its quotes away." if word in self.names else suggestion(word, self.words)
+            raise place.mistake(f"No symbol, box, face or card in this game is called '{word[:40]}'. {advice}")
 
 
 @dataclass(frozen=True)
@@ -113,6 +120,22 @@ class Message:
 
     def worded(self, scope: Scope) -> str:
         return "".join(piece if isinstance(piece, str) else piece.value(scope, in_words) for piece in self.pieces)
+
+
+def _check_comparisons(place: Setting, tree: ast.expr, lists: Collection[str]) -> None:
+    """A list is never equal to one value, so that too would be wrong without a sign."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
+            pair = (node.left, node.comparators[0])
+            sides = {type(side): ast.unparse(side) for side in pair if isinstance(side, ast.Name | ast.Constant)}
+            if (name := sides.get(ast.Name)) in lists and ast.Constant in sides:
+                advice = f"Write {sides[ast.Constant]} in {name}, or use sum({name}) or count({name})."
+                raise place.mistake(f"`{name}` holds several things, so it is never equal to one. {advice}")
+
+
+def _name_of(place: Setting) -> str:
+    """A part of the score goes by its own name, and not by `points`."""
+    return str(place.path[1]) if place.path[2:] == ("points",) else place.name
 
 
 def _text_of(place: Setting) -> str:

@@ -11,10 +11,12 @@ from games.own_game.bot import values_of
 from games.own_game.design import DRAWS_NAMES, Design, Field, Kind
 from games.own_game.draws import Round
 from games.own_game.moves import MORE, Mark, face_of, marks_on, turns_of, with_mark
-from games.own_game.sheet import broken_rules, scope_of
+from games.own_game.sheet import breaches, broken_rules, scope_of
 from games.reading import Finding, Reading
 
 MOST_TRIED = 400
+MOST_STEPS = 1_000_000
+"""Of formulas, in looking for a way to break one rule."""
 LONGEST_SLIP = 12
 """Marks changed, on the way to breaking one of the file's own rules."""
 
@@ -24,7 +26,7 @@ Spoilt = tuple[Reading, Finding]
 def mistakes_of(design: Design) -> tuple[str, ...]:
     fields = design.fields.values()
     moved = [design.fields[name] for name in {name for move in design.moves for name in move.fills}]
-    room = sum(len(field.boxes if field.kind is Kind.TRACK else field.entries) for field in moved)
+    room = sum(field.room for field in moved)
     possible = {
         checks.NOT_POSSIBLE: any(field.kind is Kind.NUMBER for field in fields),
         checks.OVERSPENT: any(field.spend for field in fields),
@@ -58,13 +60,28 @@ class Slips:
     def _own(self, name: str) -> Iterator[Spoilt]:
         """Ever longer walks of random changes, until the rule's own formula says that it is broken."""
         uses = frozenset(used for rule in self.design.rules if rule.name == name for used in rule.uses)
-        entries, reading = self.design.entries_for(uses), self.reading
+        entries, reading, steps = self.design.entries_for(uses), self.reading, 0
         for attempt in range(MOST_TRIED * 4 if entries else 0):
             reading = self._changed(
                 reading if attempt % (1 + attempt * LONGEST_SLIP // MOST_TRIED) else self.reading, entries
             )
-            findings = broken_rules(self.design, reading, scope_of(self.design, reading, self.rounds))
-            yield from ((reading, finding) for finding in findings if finding.rule == name)
+            scope = scope_of(self.design, reading, self.rounds)
+            if any(rule.name == name for rule, _ in breaches(self.design, scope)):
+                yield self._least(name, reading)
+            if (steps := steps + scope.steps) > MOST_STEPS:
+                return
+
+    def _least(self, name: str, reading: Reading) -> Spoilt:
+        """Without the changes that the rule can be broken without, since they would break others."""
+        for entry in dict.fromkeys((*reading, *self.reading)):
+            if reading.get(entry) != self.reading.get(entry):
+                undone = {**reading, entry: self.reading[entry]} if entry in self.reading else _without(reading, entry)
+                reading = undone if self._findings(name, undone) else reading
+        return reading, self._findings(name, reading)[0]
+
+    def _findings(self, name: str, reading: Reading) -> list[Finding]:
+        findings = broken_rules(self.design, reading, scope_of(self.design, reading, self.rounds))
+        return [finding for finding in findings if finding.rule == name]
 
     def _changed(self, reading: Reading, entries: tuple[str, ...]) -> Reading:
         field = self.design.field_of(entry := self.chance.choice(entries))

@@ -7,6 +7,7 @@ may be added, if a file without it is unchanged. Anything else needs a new `FORM
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from games.grid import Direction
 from games.own_game.design import DRAWS_NAMES, Card, Design, Die, Field, Kind, Legend, Move, Part, Rule, Table
@@ -110,20 +111,24 @@ def _vocabularies(
     """For moves, and for rules and scores."""
     of_round = ["round", *(die.name for die in dice), *["dice"] * bool(dice), *["card", "cards"] * bool(deck)]
     of_sheet = [*fields, *(f"{each.name}_spent" for each in fields.values() if each.spend)]
+    of_sheet += [each.map_name for each in fields.values() if each.map_name]
     of_sheet += [name for name, exists in zip(DRAWS_NAMES, (dice, deck), strict=True) if exists]
     words = list(dict.fromkeys(word for word in _words(dice, deck, fields) if isinstance(word, str)))
+    squares = {at for each in fields.values() if each.area for at in (*each.area.open, *each.area.printed)}
+    lists = [*{"dice", "cards"}.difference(fields), *DRAWS_NAMES, *(die.name for die in dice if die.count > 1)]
+    lists += [each.name for each in fields.values() if each.is_list]
     lets: dict[str, Formula] = {}
+    vocabulary = partial(Vocabulary, lets=lets, words=words, squares=squares, lists=lists)
     for member in (*top["table"].members(), *top["let"].members()):
         if len(lets) == MOST_LETS:
             raise member.mistake(f"A file names at most {MOST_LETS} formulas under [let]. Join some of them.")
         name = name_of(member, (*of_round, *of_sheet, *ROUND_NAMES, *SQUARE_NAMES, *lets, "it"))
         later = tuple(top["let"].of_kind(dict, {}))
         text = repr(list(_table(member).points)) if member.path[0] == "table" else None
-        lets[name] = Vocabulary(of_round + of_sheet, lets, words, later, "Put that above this line.").formula(
-            member, text
-        )
-    in_moves = Vocabulary(of_round, lets, words, of_sheet, NOT_IN_A_MOVE)
-    return in_moves, Vocabulary(of_sheet, lets, words, of_round, NOT_IN_A_RULE)
+        in_let = vocabulary(of_round + of_sheet, elsewhere=later, why_not="Put that above this line.")
+        lets[name] = in_let.formula(member, text)
+    in_moves = vocabulary(of_round, elsewhere=of_sheet, why_not=NOT_IN_A_MOVE)
+    return in_moves, vocabulary(of_sheet, elsewhere=of_round, why_not=NOT_IN_A_RULE)
 
 
 def _table(place: Setting) -> Table:

@@ -28,10 +28,12 @@ def parse_dice(place: Setting) -> tuple[Die, ...]:
 
 def _die(place: Setting) -> Die:
     name, colour = name_of(place, ROUND_NAMES + SQUARE_NAMES), COLOURS.get(place.name, COLOURS["white"])
+    label = name.replace("_", " ")
     if not isinstance(place.value, dict):
-        return Die(name, _faces(place), 1, colour, place)
-    place.only("faces", "count", "colour", "color")
-    return Die(name, _faces(place["faces"]), place["count"].number(1, MOST_DICE, 1), colour_of(place, colour), place)
+        return Die(name, label, _faces(place), 1, colour, place)
+    label = place.only("faces", "count", "label", "colour", "color")["label"].words(LONGEST_LABEL, "") or label
+    count = place["count"].number(1, MOST_DICE, 1)
+    return Die(name, label, _faces(place["faces"]), count, colour_of(place, colour), place)
 
 
 def _faces(place: Setting) -> tuple[int | str, ...]:

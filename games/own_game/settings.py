@@ -8,6 +8,7 @@ from importlib.resources import files
 from games.own_game.design import Legend
 from games.own_game.evaluator import CONSTANTS
 from games.toml_file import Setting, quoted, suggestion
+from games.toml_text import PLAIN_NAMES
 
 COLOURS = {
     "red": 0xB8402F,
@@ -41,6 +42,8 @@ def name_of(place: Setting, taken: tuple[str, ...] = ()) -> str:
     """A key that formulas will use as a name."""
     name = place.name
     if not re.fullmatch("[a-z][a-z0-9_]{0,23}", name):
+        if not name.isascii():
+            raise place.mistake(f"{quoted(name)} cannot be a name. {PLAIN_NAMES}")
         plain = re.sub("[^a-z0-9]+", "_", name.lower()).strip("_0123456789")[:24] or "gold"
         raise place.mistake(f"{quoted(name)} cannot be a name. Use small letters, digits and _, as in {plain}.")
     if keyword.iskeyword(name) or name in CONSTANTS or name in taken:

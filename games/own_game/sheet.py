@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from games.errors import InputError
-from games.own_game.design import DRAWS_NAMES, Design, Field, Kind, Part, Rule
+from games.own_game.design import DRAWS_NAMES, Area, Design, Field, Kind, Part, Rule
 from games.own_game.draws import Round, game_names
 from games.own_game.evaluator import Scope
 from games.own_game.values import EMPTY, Board, as_list, as_number, as_truth, flattened
@@ -15,7 +15,10 @@ MOST_FINDINGS = 6
 
 
 def scope_of(design: Design, reading: Reading, rounds: Sequence[Round] | None) -> Scope:
-    names = {name: _value(field, reading) for name, field in design.fields.items()}
+    names: dict[str, Any] = {
+        each.map_name: _board(each.area, {}) for each in design.fields.values() if each.map_name and each.area
+    }
+    names |= {name: _value(field, reading) for name, field in design.fields.items()}
     names |= {
         f"{each.name}_spent": reading.get(f"{each.name}.spent", 0) for each in design.fields.values() if each.spend
     }
@@ -23,7 +26,7 @@ def scope_of(design: Design, reading: Reading, rounds: Sequence[Round] | None) -
 
 
 def _value(field: Field, reading: Reading) -> Any:
-    if field.kind in (Kind.TRACK, Kind.CHOICE, Kind.PLACE) or not (field.boxes or field.area):
+    if not field.is_list:
         return reading.get(field.name, {Kind.TRACK: 0, Kind.MARKS: False}.get(field.kind, EMPTY))
     if not (area := field.area):
         boxes = zip(field.entries, field.boxes, strict=True)
@@ -33,6 +36,10 @@ def _value(field: Field, reading: Reading) -> Any:
     written = {entry[len(field.name) + 1 :]: reading[entry] for entry in field.entries if entry in reading}
     if field.kind is Kind.ROUTE:
         return tuple(tuple(leg.split("-")) for leg in written)
+    return _board(area, written)
+
+
+def _board(area: Area, written: Reading) -> Board:
     return Board(area.columns, area.rows, written, area.printed, area.shaded)
 
 

@@ -10,6 +10,8 @@ from games.own_game.settings import icons
 from games.reading import Json, Value
 from games.toml_file import FileMistakeError
 
+OPPOSITES = {"N": "S", "E": "W", "NE": "SW", "NW": "SE"}
+
 
 def round_view(design: Design, rounds: tuple[Round, ...], number: int) -> Json:
     """Round 0 is the set-up."""
@@ -31,7 +33,7 @@ def _shown(design: Design, shown: Round, number: int) -> Json:
         turns = [Turn(number, move, False, dict.fromkeys(move.fills)) for move in design.moves]
     return {
         "dice": [
-            legend_view(Legend(die.name.replace("_", " "), "", icons().get(str(face), ""), die.colour))
+            legend_view(Legend(die.label, "", icons().get(str(face), ""), die.colour))
             | {"face": face, "pips": set(die.faces) <= set(range(1, 7)), "is_named": die.count == 1}
             for die, face in dice
         ],
@@ -46,17 +48,27 @@ def _shown(design: Design, shown: Round, number: int) -> Json:
 def _offers(design: Design, turn: Turn) -> Iterator[Json]:
     for name, offer in turn.offers.items():
         field = design.fields[name]
-        values = [] if offer is None else [value for value in _possible(field, offer) if value in offer]
+        values = [] if offer is None else _possible(field, offer)
         if offer is None or values:
-            words = [field.symbols[str(each)].legend.label if field.symbols else str(each) for each in values]
+            words = [_word(field, value) for value in values]
             yield legend_view(field.legend) | {"values": words, "where": _where(field, turn)}
 
 
 def _possible(field: Field, offer: frozenset[Value]) -> list[Value]:
     if field.kind is Kind.NUMBER:
         return [value for value in sorted(field.values, reverse=True) if value in offer]
+    if field.kind is Kind.ROUTE:
+        return [way for way, back in OPPOSITES.items() if offer & {way, back} and (field.diagonal or len(way) == 1)]
+    if field.kind is Kind.PLACE and field.area:
+        return [square for square in field.area.open if square in offer]
     boxes = (number if box is True else box for number, box in enumerate(field.boxes, 1))
-    return list(dict.fromkeys(boxes)) or list(field.symbols) or sorted(offer, key=str)
+    return [value for value in dict.fromkeys((*boxes, *field.symbols)) if value in offer]
+
+
+def _word(field: Field, value: Value) -> str:
+    if field.kind is Kind.ROUTE:
+        return f"{value}–{OPPOSITES[str(value)]}"
+    return field.symbols[str(value)].legend.label if field.symbols else str(value)
 
 
 def _where(field: Field, turn: Turn) -> str:

@@ -1,6 +1,6 @@
 """Tries a file's formulas on a few games before it is printed, so that a mistake shows then and not at the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from games.chance import Chance
 from games.own_game.bot import open_marks, values_of
@@ -19,6 +19,7 @@ def try_out(design: Design) -> None:
     for game in range(GAMES):
         rounds = whole_game(design, f"trial {game}")
         turns += turns_of(design, rounds)
+        _check_room(design, turns_of(design, rounds))
         reading = _scribbled(design, Chance("trial", game), game / (GAMES - 1))
         scope = scope_of(design, reading, rounds)
         score_of(design, scope)
@@ -33,6 +34,14 @@ def _scribbled(design: Design, chance: Chance, fullness: float) -> Reading:
         values = range(1, len(field.boxes) + 1) if field.kind is Kind.TRACK else values_of(field)
         reading |= {entry: chance.choice(values) for entry in field.entries if chance.below(100) < 100 * fullness}
     return reading
+
+
+def _check_room(design: Design, turns: Sequence[Turn]) -> None:
+    for move in design.moves:
+        due = sum(turn.required and turn.offers.keys() <= move.fills.keys() for turn in turns)
+        if move.required and due > (room := sum(design.fields[name].room for name in move.fills)):
+            advice = "Add boxes, play fewer `rounds`, or remove `required`."
+            raise move.place["required"].mistake(f"A game needs {due} marks, and there is room for {room}. {advice}")
 
 
 def _check_moves(design: Design, turns: Iterable[Turn]) -> None:

@@ -92,7 +92,7 @@ def as_list(value: Any) -> tuple[Any, ...]:
 
 def as_board(value: Any) -> Board:
     if not isinstance(value, Board):
-        raise FormulaError(f"it needs a grid, but gets {described(value)}. Give the name of a field with rows.")
+        raise FormulaError(f"it needs a grid, but gets {described(value)}. Name a grid, or a route's NAME_map.")
     return value
 
 

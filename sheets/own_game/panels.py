@@ -6,6 +6,7 @@ Once released, a change here is a new layout version.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import product
 from typing import TypeAlias
 
@@ -22,6 +23,7 @@ PADDING_MM = 2.5
 HEADING_MM = 7.5
 LEADING_MM = (1.8, 8)
 """The least and the most between rows."""
+COLUMNS = (1, 2, 3, 4)
 ZOOMS = (1.5, 1.4, 1.3, 1.2, 1.1, 1)
 
 
@@ -83,10 +85,17 @@ def page_of(design: Design, frame: Box) -> Page:
     """Raises `FileMistakeError` if it cannot be made to fit."""
     fields, ending = _field_panels(design), _ending(design)
     _check_widths(fields)
-    over = math.inf
-    for banner, columns, zoom in product(BANNER_MM[1::-1], (1, 2, 3, 4), ZOOMS):
+
+    @cache
+    def stacked(columns: int, zoom: float) -> tuple[list[Shelf], list[float]]:
         shelves = [shelf for panels in (fields, ending) for shelf in _lowest(panels, columns, zoom)]
-        heights = [_height(shelf, zoom) for shelf in shelves]
+        return shelves, [_height(shelf, zoom) for shelf in shelves]
+
+    is_hopeless = sum(stacked(COLUMNS[-1], ZOOMS[-1])[1]) > 1.25 * ROOM.height
+    ways = product(BANNER_MM[1::-1], COLUMNS, ZOOMS)
+    over = math.inf
+    for banner, columns, zoom in [(BANNER_MM[0], COLUMNS[-1], ZOOMS[-1])] if is_hopeless else ways:
+        shelves, heights = stacked(columns, zoom)
         spare = ROOM.height - banner - sum(heights) - GAP_MM * len(shelves)
         if spare >= 0 and all(_is_wide_enough(*placed, zoom) for shelf in shelves for placed in shelf):
             return _spread(shelves, heights, spare, frame.part(*ROOM)._replace(height=banner), zoom)

@@ -30,5 +30,5 @@ def dice_of(design: Design) -> list[Deck]:
 def _net(die: Die) -> Deck:
     fronts = [Front(str(face), icon=icons().get(str(face)), colour=Hue(die.colour).full) for face in die.faces]
     edge = EDGE_MM[len(fronts)]
-    faces = Deck(f"The {die.name} die", Size(edge, edge), tuple(Card(front.name, front) for front in fronts))
+    faces = Deck(f"The {die.label} die", Size(edge, edge), tuple(Card(front.name, front) for front in fronts))
     return shaped(faces, Shape.DIE)

@@ -95,6 +95,15 @@ def test_a_changed_file_scores_an_old_report_by_its_own_formulas(tmp_path):
     assert (sheet["score"]["total"], sheet["verdict"]) == (truth["score"]["total"] + 7, "legal")
 
 
+def test_a_report_is_never_scored_by_the_file_of_another_game(tmp_path, forget):
+    (truth,) = rollwright.simulate(MARKET, tmp_path, seed=1, players=1)["sheets"]
+    other = tmp_path / "other.toml"
+    other.write_text(MARKET.read_text(encoding="utf-8").replace("Night Market", "Day Market"), "utf-8")
+    forget("elsewhere")
+    (error,) = rescored(tmp_path, truth, game=other)["errors"]
+    assert "has not seen the file" in error["message"]
+
+
 def test_an_edition_file_is_printed_played_and_kept_in_the_same_way(tmp_path, forget):
     seas, mine = find_game("rolling-seas"), tmp_path / "mine.toml"
     mine.write_text(seas.edition_file().replace('name = "', 'name = "My ', 1), encoding="utf-16")

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
+from games.chance import Chance
 from games.errors import InputError, OptionError
-from games.own_game.bot import Bot
+from games.own_game.bot import MOST_LISTED, Bot
 from games.own_game.draws import whole_game
 from games.own_game.judge import judge
 from games.own_game.mistakes import mistakes_of
@@ -58,3 +59,17 @@ def test_a_deck_gives_each_card_once_before_it_is_shuffled_again():
     for first in (0, 3):
         turned = Counter(card for shown in rounds[first : first + 3] for card in shown.cards)
         assert turned == {"1": 1, "2": 1, "3": 1, "Four": 3}
+
+
+def test_bots_fill_a_grid_of_large_numbers_without_listing_every_mark(monkeypatch):
+    text = """
+    title = "Ledger"
+    rounds = 3
+    field.a = { kind = "number", columns = 11, rows = 10, most = 999 }
+    move = { say = "Write.", fill.a = true, where = true, required = true }
+    score.points = "sum(a)"
+    """
+    listed, shuffled = [], Chance.shuffled
+    monkeypatch.setattr(Chance, "shuffled", lambda chance, items: listed.append(len(items)) or shuffled(chance, items))
+    assert len(simulate(design_of(text), 1, 1).sheets[0].history[-1]) == 3
+    assert max(listed) <= MOST_LISTED

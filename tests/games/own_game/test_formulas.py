@@ -13,7 +13,7 @@ from tests.games.own_game.sample_games import ROOT
 
 LAND = Board(3, 3, {"A1": "tree", "B1": "tree", "A3": "tree", "C1": "pond"}, {"B2": "well"}, ("C3",))
 NAMES = {"land": LAND, "dice": (2, 5, 5), "gold": 7}
-VOCABULARY = Vocabulary(NAMES, {}, ["tree", "pond", "well"])
+VOCABULARY = Vocabulary(NAMES, {}, ["tree", "pond", "well"], LAND.squares, ["dice", "land"])
 FILE = TomlFile.read('\npoints = "x"')
 MANUAL = (ROOT / "docs/sheet-files.md").read_text(encoding="utf-8")
 
@@ -63,6 +63,14 @@ def test_a_formula_means_what_the_manual_says(formula, value):
         ("sum(dice", "brackets"),
         ("2 x gold", r"Write \*"),
         ("gold * 1.5", "whole numbers"),
+        ("gold == 1 or 2", "whole tests"),
+        ("dice[1] or dice[2]", "write a list"),
+        ("gold > 2 and 10 or 0", "whole tests"),
+        ("gold > 2 OR gold < 1", "small letters"),
+        ("dice == 5", "Write 5 in dice"),
+        ("'tree' != land", "Write 'tree' in land"),
+        ("land['D1']", "No grid has a square 'D1'"),
+        ("land['b2']", "capital"),
         ("dice[0]", "count from 1"),
         ("dice + 1", r"sum\(\)"),
         ("regions(dice)", "needs a grid"),

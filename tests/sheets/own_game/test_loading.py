@@ -8,6 +8,7 @@ from games.chance import Chance
 from games.errors import InputError
 from games.own_game import checks, parse, parse_fields
 from games.own_game.settings import COLOURS, icons
+from games.sheet_files import title_part
 from games.toml_file import FileMistakeError
 from sheets.own_game.loading import admitted
 from tests.games.own_game.sample_games import EXAMPLES, FILES, ROOT
@@ -50,6 +51,10 @@ points = "sum(gold)"
         ("red = 6", "count = 5", "Line 4: .*count = 5, faces = 6"),
         ("[field.gold]", "[field.my-gold]", "Line 5: .*my_gold"),
         ("[field.gold]", "[fields.gold]", 'Line 5: .*Did you mean "field"'),
+        ("[field.gold]", '[field."соль"]', "Line 5: .*`label`"),
+        ("boxes = 4", "max = 4", 'Line 7: .*Did you mean "most"'),
+        ("rounds = 4", "rounds = 5", "Line 16: .*needs 5 marks, and there is room for 4"),
+        ('points = "sum(gold)"', 'purse = { points = "gold" }', "Line 21: The formula for `purse`"),
         ('"number"', '"numbr"', 'Line 6: .*Did you mean "number"'),
         ("boxes = 4", "boxes = 4000", "Line 7: .*1 to 100"),
         ("boxes = 4", "boxes = 100", "Line 5: .*too long for one page"),
@@ -97,6 +102,13 @@ def test_a_file_is_the_same_game_however_it_is_saved_and_another_if_a_value_chan
     saved = [GAME.encode("utf-8-sig"), GAME.replace("\n", " # so\r\n").encode("utf-16"), curly.encode("cp1252")]
     assert {admitted(data).game for data in saved} == {admitted(GAME.encode()).game}
     assert admitted(GAME.replace("rounds = 4", "rounds = 3").encode()).game != admitted(GAME.encode()).game
+
+
+def test_games_with_different_titles_are_never_versions_of_each_other():
+    titles = ["Ёлка", "Сад", "Сад 2", "Лес 2", "The Great Railway Journey North", "The Great Railway Journey South"]
+    games = [admitted(GAME.replace("Café", title).encode()).game for title in titles]
+    assert len(set(map(title_part, games))) == len(titles)
+    assert title_part(admitted(GAME.replace("Café", "сад").replace("= 4", "= 3").encode()).game) == title_part(games[1])
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
