@@ -87,7 +87,6 @@ export function opening({ art }) {
   const steps = art.steps.length ? art.steps : ["Take a sheet and a pen."];
   return html(
     "section.own-opening.paper",
-    { class: steps.join("").length > 620 && "wordy" },
     tinted(html("header", emblem, html("div", html("h2", art.label), html("p", art.hint))), art.colour),
     html(
       "ol",

@@ -26,11 +26,23 @@ export function course({ state }) {
 export const tv = ({ state }, table) => past(state, table);
 
 export function past(state, table) {
-  if (state.phase !== "round") return state.phase === "over" ? html("p.own-closing", CLOSING) : opening(table);
+  if (state.phase !== "round") return state.phase === "over" ? html("p.own-closing", CLOSING) : fitted(opening(table));
   const offered = state.moves.reduce((count, { offers }) => count + offers.length, 0);
   const hasOffers = offered <= MOST_OFFERS && state.moves.length <= MOST_MOVES;
   const kind = state.moves.length > MOST_MOVES ? "wordy" : offered > 4 && "full";
-  return html("div.own-round", { class: kind }, draws(state, table), moves(state, hasOffers));
+  return fitted(html("div.own-round", { class: kind }, draws(state, table), moves(state, hasOffers)));
+}
+
+/** An author's words can be of any length, so once they are on the stage they shrink until they fit it. */
+function fitted(element) {
+  const room = () => element.clientHeight - parseFloat(getComputedStyle(element).paddingBottom) + 1;
+  const overflows = () => element.lastChild.offsetTop + element.lastChild.offsetHeight > room();
+  const fit = () => {
+    element.style.setProperty("--fit", 1);
+    for (let scale = 0.95; scale > 0.4 && overflows(); scale -= 0.05) element.style.setProperty("--fit", scale);
+  };
+  requestAnimationFrame(() => document.fonts.ready.then(fit));
+  return element;
 }
 
 export const noise = ({ state }) => state.phase === "round" && (state.dice.length ? "dice" : "card");

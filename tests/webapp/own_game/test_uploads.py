@@ -1,6 +1,7 @@
 """A user's own game, from its upload to its leaderboard."""
 
 import os
+import re
 from contextlib import closing
 from io import BytesIO
 
@@ -103,3 +104,15 @@ def test_a_game_is_uploaded_and_played_to_its_end_with_its_authors_words_as_text
     expect(phone.locator("#hand-in")).to_be_visible()
     expect(tv.locator("#call")).to_have_text("Photograph your sheet")
     assert found == []
+
+
+def test_the_tv_shrinks_a_wordy_game_until_it_fits_the_stage(device, client, typed_photos):
+    move = f'[[move]]\nsay = "{"Write either die in any box that is empty. " * 4}"\nfill.gold = "red"\n'
+    text = 'title = "Wordy"\nrounds = 2\ndice.red = 6\nfield.gold.kind = "number"\nscore.points = "gold"\n' + move * 6
+    host = Host(client, game=upload(client, text.encode()).json["game"])
+    tv = device("tv", f"/tv/{host.code}")
+    for whole, words in ((".own-opening", ".own-opening ol"), (".own-round", ".own-moves")):
+        expect(tv.locator(whole)).to_have_attribute("style", re.compile("--fit: 0"))
+        inner, stage = tv.locator(words).bounding_box(), tv.locator("#stage").bounding_box()
+        assert inner["y"] + inner["height"] <= stage["y"] + stage["height"] + 1
+        host.move()
