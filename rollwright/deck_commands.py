@@ -8,7 +8,7 @@ import click
 from games.errors import OptionError
 from rollwright import decks
 from rollwright.output import write_file, writing
-from sheets.cards.options import SIZES, Backs, Format, Shape, offset_named
+from sheets.cards.options import SIZES, Backs, CardOptions, Format, Shape, offset_named
 from sheets.paper import Paper
 
 paper_option = click.option(
@@ -82,6 +82,8 @@ def deck(
     **reading: Any,
 ) -> None:
     """Make cards from a spreadsheet with a `name` column, or from a folder of finished faces and backs."""
+    from sheets.cards.press import notes_on
+
     offset = offset_named(back_offset)
     _check_apart(source, output)
     cards = decks.read_deck(source, **reading)
@@ -99,8 +101,10 @@ def deck(
         write_file(output, pdf)
     else:
         with writing(output):
-            decks.export_deck(cards, output, format=kind, bleed=bleed, low_ink=low_ink)
-    for note in cards.notes:
+            written = decks.export_deck(cards, output, format=kind, bleed=bleed, low_ink=low_ink)
+        if others := sorted({path.name for path in output.glob("*.png")} - {path.name for path in written}):
+            click.echo(f"{output} also holds pictures that are not of this deck, such as {others[0]!r}.", err=True)
+    for note in notes_on(cards, CardOptions(sharp=sharp or kind != "pdf")):
         click.echo(note, err=True)
     click.echo(f"Wrote {output}: {cards.tally}.")
 

@@ -1,22 +1,27 @@
 """A game's kit as pictures, or as decks for Tabletop Simulator."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from games.errors import OptionError
 from games.registry import find_game
 from sheets.cards.export import slug, write_board, write_deck, write_pages
 from sheets.cards.options import Format
-from sheets.kit import Part, PrintOptions
-from sheets.printing import chosen_parts
+from sheets.kit import Part, PrintOptions, find_kit
+from sheets.printing import ALL, chosen_parts
 
 
 def export_kit(game: str, options: PrintOptions, folder: Path, kind: Format) -> list[Path]:
     """Each deck has a folder, a board is one picture, and so is each other page. Returns the files written."""
+    if kind is Format.TTS and not options.only:
+        options = replace(options, only=(ALL,))
     parts = chosen_parts(game, options)
     if not parts:
         raise OptionError("The contents page belongs to the PDF alone. Choose another part.")
     if kind is Format.TTS and not any(part.decks for part in parts.values()):
-        raise OptionError(f"No part of {find_game(game).title} that was chosen has cards. Choose one that has.")
+        decks = ", ".join(f"{name} ({part.title})" for name, part in find_kit(game).parts.items() if part.decks)
+        advice = f"Choose from: {decks}." if decks else "Choose PNG pictures."
+        raise OptionError(f"No part of {find_game(game).title} that was chosen has cards. {advice}")
     return [path for name, part in parts.items() for path in _written(name, part, options, folder, kind)]
 
 

@@ -31,6 +31,7 @@ MOST_UPLOADS_USED = 50
 _ON_THE_PAGE = {
     ", with --font FILE.ttf": ", as one of your files",
     "with --sheet": "as the Worksheet, under More options",
+    "use --sharp": "keep them sharp, under More options",
     "--size": "size",
     "--picture-bleed": "the pictures' own bleed, under More options,",
 }

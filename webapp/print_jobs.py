@@ -25,7 +25,8 @@ APART_LIMIT_S = 100
 
 
 def pdf(order: Order) -> bytes:
-    return _made(order).pdf
+    """A kit is made afresh, since its sheets in large print are numbered anew at each printing."""
+    return (order.made() if isinstance(order, KitOrder) else _made(order)).pdf
 
 
 def preview(order: Order, page: int | None) -> tuple[bytes, Json]:

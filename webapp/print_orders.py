@@ -47,11 +47,12 @@ class DeckOrder:
     options: CardOptions
 
     def made(self) -> Made:
-        from sheets.cards.press import print_decks
+        from sheets.cards.press import notes_on, print_decks
         from sheets.cards.recipe import deck_among
 
         deck = deck_among(self.files, self.recipe)
-        return Made(print_decks(deck.title, [deck], self.options), f"{deck.tally}, {deck.size}", deck.notes)
+        pdf = print_decks(deck.title, [deck], self.options)
+        return Made(pdf, f"{deck.tally}, {deck.size}", notes_on(deck, self.options))
 
     def export(self, folder: Path, kind: Format) -> list[Path]:
         from sheets.cards.export import write_deck

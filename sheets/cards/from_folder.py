@@ -1,7 +1,7 @@
 """A deck from a folder of finished faces and backs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from games.errors import InputError
@@ -46,7 +46,7 @@ def deck_from_pictures(files: list[Path], size: Size, back: Face | None = None, 
     )
     others = [repr(file.name) for file in files if file.suffix.lower() not in SUFFIXES]
     left_out = (f"Left out, as they are not pictures that can be read: {', '.join(others[:5])}.",) if others else ()
-    return Deck("Cards", size, cards, (*_shape_notes(pictures, size, picture_bleed_mm), *left_out))
+    return Deck("Cards", size, cards, (*shape_notes(pictures, size, picture_bleed_mm), *left_out))
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -63,7 +63,7 @@ def _natural_order(path: Path) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.lower())
 
 
-def _shape_notes(pictures: list[Path], size: Size, bleed_mm: float) -> Iterator[str]:
+def shape_notes(pictures: Iterable[Path], size: Size, bleed_mm: float, most: float = MOST_CROP) -> Iterator[str]:
     def crop(path: Path) -> float:
         pixels = picture_size(path)
         ratio = min(pixels) / max(pixels) * (max(size) + 2 * bleed_mm) / (min(size) + 2 * bleed_mm)
@@ -71,7 +71,7 @@ def _shape_notes(pictures: list[Path], size: Size, bleed_mm: float) -> Iterator[
 
     share, worst = max((crop(path), path) for path in pictures)
     advice = "Give the cards' --size, and --picture-bleed if the pictures include some."
-    if share > MOST_CROP:
+    if share > most:
         raise InputError(f"{worst.name!r} is not the shape of a card of {size}. {advice}")
     if share > NOTED_CROP:
         yield f"Pictures were cropped to {size}, {worst.name!r} by {share:.0%}. {advice}"

@@ -47,6 +47,13 @@ def print_decks(title: str, decks: Sequence[Deck], options: CardOptions) -> byte
     return canvas.finish()
 
 
+def notes_on(deck: Deck, options: CardOptions) -> tuple[str, ...]:
+    """Its own, and any on how it is printed."""
+    if options.sharp or deck.paintings <= MOST_SHARP:
+        return deck.notes
+    return *deck.notes, f"Its {deck.paintings} pictures are kept at 180 dpi, for a small file. For 300, use --sharp."
+
+
 def _as_text(name: str) -> str:
     """A file's name may hold bytes that are no characters."""
     return name.encode(errors="replace").decode()

@@ -1,13 +1,14 @@
 """How a user's files become a deck, whether they lie on this computer or were sent to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from os.path import isdir
 from pathlib import Path
 
 from games.errors import InputError
 from sheets.cards.deck import Deck
+from sheets.cards.design import Back
 from sheets.cards.finding import NO_FOLDER, Finder, among, beside, is_font, is_table
 from sheets.cards.from_table import back_named, deck_from_table
 from sheets.cards.options import Recipe, check_bleed
@@ -23,7 +24,14 @@ def deck_at(path: Path, fonts: Sequence[Path], recipe: Recipe) -> Deck:
     from sheets.cards.from_folder import files_in
 
     recipe = replace(recipe, title=recipe.title or _capital(path.resolve().name))
-    return _deck(files_in(path), fonts, recipe, beside(path), beside(Path()))
+    files = files_in(path)
+    tables = (file for file in files if is_table(file) and file.suffix.lower() != ".txt")
+    hints = tuple(f"For the cards in {file.name!r}, give that file and not its folder." for file in tables)[:1]
+    try:
+        deck = _deck(files, fonts, recipe, beside(path), beside(Path()))
+    except InputError as error:
+        raise InputError(" ".join((str(error), *hints))) from None
+    return replace(deck, notes=deck.notes + hints)
 
 
 def deck_among(files: Sequence[Path], recipe: Recipe) -> Deck:
@@ -49,11 +57,21 @@ def _deck(source: Path | list[Path], fonts: Sequence[Path], recipe: Recipe, find
         raise InputError(f"For the back of the cards, {error}") from None
     if isinstance(source, Path):
         deck = deck_from_table(source, recipe.size, back, own_fonts, recipe.sheet, bleed_mm, find)
+        deck = replace(deck, notes=(*deck.notes, *_cropped_backs(deck, bleed_mm)))
     else:
         from sheets.cards.from_folder import deck_from_pictures
 
         deck = deck_from_pictures(source, recipe.size, back, bleed_mm)
     return shaped(replace(deck, title=recipe.title or _capital(deck.title) or "Cards"), recipe.shape)
+
+
+def _cropped_backs(deck: Deck, bleed_mm: float) -> Iterable[str]:
+    if not (backs := {card.back for card in deck.cards if card.back and not isinstance(card.back, Back)}):
+        return ()
+    from sheets.cards.artwork import FinishedFace
+    from sheets.cards.from_folder import shape_notes
+
+    return shape_notes((back.path for back in backs if isinstance(back, FinishedFace)), deck.size, bleed_mm, most=1)
 
 
 def _capital(name: str) -> str:

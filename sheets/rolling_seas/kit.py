@@ -3,11 +3,12 @@
 Reading a photo needs only the layout and the map, so the rest is imported when it is printed.
 """
 
+import random
 from typing import TYPE_CHECKING
 
 from games.rolling_seas.draws import GAME_NAME
 from games.rolling_seas.edition import find_edition
-from sheets.code import SheetCode
+from sheets.code import PAIRS, SheetCode
 from sheets.kit import Kit, Part, PrintOptions, current_code, find_layout, large_print_codes
 from sheets.rolling_seas.large_print.layout import large_layout
 from sheets.rolling_seas.layout import sheet_layout
@@ -40,9 +41,11 @@ def _sheets(options: PrintOptions) -> bytes:
 
 
 def _large_print(options: PrintOptions) -> bytes:
+    """The pairs start anywhere, so that those of another printing are seldom the same."""
     from sheets.rolling_seas.large_print.pages import pages_pdf
 
-    pairs = (large_print_codes(_code(options), pair) for pair in range(1, options.players + 1))
+    first = random.SystemRandom().choice(PAIRS[: -options.players])
+    pairs = (large_print_codes(_code(options), pair) for pair in range(first, first + options.players))
     return pages_pdf([code for pair in pairs for code in pair], options.low_ink)
 
 

@@ -239,3 +239,33 @@ def test_a_folder_s_given_back_is_not_a_face_and_another_folder_in_it_is_noted()
 def test_a_supplied_font_is_not_mistaken_for_a_built_in_one_of_its_name():
     pdf = printed(rollwright.read_deck(table("name\nA"), fonts=str(files("fonts") / "Vollkorn-Bold.ttf")))
     assert b"Vollkorn-Bold-Own" in pdf
+
+
+def test_a_picture_cropped_for_a_back_is_noted():
+    picture("wide.png", RED, (300, 100))
+    picture("fits.png", RED)
+    assert rollwright.read_deck(table("name,back\nA,fits.png")).notes == ()
+    assert "'wide.png' by 53%" in rollwright.read_deck(table("name,back\nA,fits.png\nB,wide.png")).notes[0]
+
+
+def test_a_folder_given_in_place_of_its_spreadsheet_says_so():
+    table("name,image\nA,a")
+    picture("a.png", RED)
+    assert "give that file" in rollwright.read_deck(".").notes[-1]
+    picture("a.png", RED, (100, 100))
+    with pytest.raises(InputError, match="give that file"):
+        rollwright.read_deck(".")
+
+
+def test_pictures_left_by_an_earlier_export_are_pointed_out(capsys):
+    for name, is_left in (("Old", False), ("Old", False), ("New", True)):
+        run("deck", table(f"name\n{name}"), "--size", "20", "--format", "png", "-o", "out")
+        assert ("001-old-front.png" in capsys.readouterr().err) == is_left
+
+
+def test_its_maker_is_told_when_a_deck_s_pictures_are_made_coarser(monkeypatch, capsys):
+    monkeypatch.setattr("sheets.cards.press.MOST_SHARP", 0)
+    picture("a.png", RED)
+    for more in ((), ("--sharp",)):
+        run("deck", table("name,image\nA,a"), "-o", "a.pdf", *more)
+        assert ("use --sharp" in capsys.readouterr().err) == (not more)

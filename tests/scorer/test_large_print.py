@@ -29,6 +29,8 @@ from simulator.photo import seeded
 from tests.scorer.test_identify import needs_tesseract
 from tests.sheets.rolling_seas.test_rulebook import words_of
 from tests.sheets.rolling_seas.test_sheet import overlap
+from webapp import print_jobs
+from webapp.print_orders import KitOrder
 
 GAME, SEED, PX_PER_MM = "rolling-seas", 1, 6
 USUAL = current_code(GAME, 1, Paper.LETTER)
@@ -84,17 +86,20 @@ def test_its_boxes_keep_clear_of_each_other_the_markers_and_the_code(paper):
         assert not any(overlap(*two) for two in combinations([*layout.marked_boxes, *clear], 2))
 
 
-def test_each_player_is_printed_two_pages_with_a_pair_number_of_their_own():
-    words = words_of(find_kit(GAME).parts["large-print"].pdf(PrintOptions(2, paper=Paper.LETTER)))
-    assert all(str(code) in words for pair in (1, 2) for code in large_print_codes(USUAL, pair))
-    assert words.count("Pair1") == words.count("Pair2") == 2
+def test_each_player_of_each_printing_has_two_pages_with_a_pair_number_of_their_own(monkeypatch):
+    draws, order = iter([470, -1]), KitOrder(GAME, PrintOptions(2, paper=Paper.LETTER, only=("large-print",)))
+    monkeypatch.setattr("random.SystemRandom.choice", lambda _, numbers: numbers[next(draws)])
+    for pairs in ((471, 472), (997, 998)):
+        words = words_of(print_jobs.pdf(order))
+        assert all(str(code) in words for pair in pairs for code in large_print_codes(USUAL, pair))
+        assert [words.count(f"Pair{pair}") for pair in pairs] == [2, 2]
 
 
 def test_the_longest_code_of_a_page_fits_the_smallest_qr_and_can_be_typed():
-    code = large_print_codes(replace(USUAL, map=9999), 8)[1]
+    code = large_print_codes(replace(USUAL, map=9999), 998)[1]
     assert len(qr_cells(str(code))) == 21
     assert SheetCode.parse(str(code)) == spelled_code(str(code).lower().replace("-", " ")) == code
-    assert SheetCode.parse(str(code).replace("L82", "L72")) is None
+    assert SheetCode.parse(str(code).replace("L9982", "L9972")) is None
     with pytest.raises(InputError, match="newer Rollwright"):
         find_layout(replace(code, page=3))
 

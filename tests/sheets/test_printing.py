@@ -136,6 +136,12 @@ def test_a_kit_is_exported_as_pictures(tmp_path, kind, names):
         export_kit(GAME, PrintOptions(only=("sheets",)), tmp_path, Format.TTS)
 
 
+def test_tabletop_simulator_gets_even_the_decks_that_are_not_usually_printed(tmp_path, monkeypatch):
+    monkeypatch.setattr("sheets.kit_export.write_deck", lambda deck, folder, *_: [folder])
+    written = export_kit(GAME, PrintOptions(), tmp_path, Format.TTS)
+    assert sum(path.name.startswith("cards") for path in written) == 2
+
+
 def test_parts_keep_their_order_and_come_once_however_they_are_asked_for():
     reader = PdfReader(BytesIO(kit(players=1, only=("reference", "sheets", "reference"))))
     assert [mark.title for mark in reader.outline] == ["Player sheets", "Reference cards"]
