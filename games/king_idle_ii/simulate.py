@@ -6,9 +6,9 @@ from games.game import PlayedSheet, Playthrough
 from games.king_idle_ii.cards import GAME_NAME, REALMS, WITCH, Hand, in_order
 from games.king_idle_ii.edition import EDITIONS
 from games.king_idle_ii.game import GAME, TURNS
-from games.king_idle_ii.judge import ruling
 from games.king_idle_ii.kingdom import may_declare, nearest
 from games.king_idle_ii.position import IdlePosition
+from games.king_idle_ii.proclamation import score_of
 from games.playout import play_out
 from games.reading import Finding, Json, Judgement
 from games.turns import Deal
@@ -27,23 +27,25 @@ def simulate(seed: int, players: int, mistake: str | None) -> Playthrough:
     sheets: list[PlayedSheet] = []
     for seat in sorted(places, key=places.__getitem__):
         if hand := state.hands[seat] + (WITCH,) * (state.cursed == seat):
-            is_kingdom = seat == declarer or (state.cursed != seat and may_declare(state.hands[seat], False))
-            sheets.append(_sheet(seat, hand, is_kingdom, None if sheets else rule, chance))
+            sheets.append(_sheet(seat, hand, seat == declarer, None if sheets else rule, chance))
     return Playthrough(played.record, None, tuple(sheets))
 
 
-def _sheet(seat: int, hand: Hand, is_kingdom: bool, rule: str | None, chance: Chance) -> PlayedSheet:
+def _sheet(seat: int, hand: Hand, has_declared: bool, rule: str | None, chance: Chance) -> PlayedSheet:
+    """A card that is slipped in may complete a Kingdom, but never spoils one."""
     findings: tuple[Finding, ...] = ()
     if rule:
         hand = in_order((*hand, *_smuggled(rule, hand, chance)))
         findings = (Finding(rule, "Cards were slipped into this hand after the game.", ("hand",)),)
-    score = ruling(is_kingdom, nearest(hand, advanced=False), hand)
+    score = score_of(has_declared or may_declare(hand, advanced=False), nearest(hand, advanced=False), hand)
     reading: Json = {"hand": list(hand)}
     return PlayedSheet(f"Bot {seat}", (), reading, Judgement(score, findings, proven=True))
 
 
 def _smuggled(rule: str, hand: Hand, chance: Chance) -> list[str]:
     if rule == "one-realm":
-        return chance.shuffled(in_order(REALMS.difference(hand)))[: 2 - len(REALMS.intersection(hand))]
+        # A hand no larger than the deal may hold two.
+        count = max(2 - len(REALMS.intersection(hand)), EDITIONS.find().deal + 1 - len(hand))
+        return chance.shuffled(in_order(REALMS.difference(hand)))[:count]
     card = chance.choice(hand)
     return [card] * (EDITIONS.find().copies(card) + 1 - hand.count(card))

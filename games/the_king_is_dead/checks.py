@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from games.reading import Finding, Reading
+from games.reading import Finding
 from games.the_king_is_dead.britain import FACTIONS
-from games.the_king_is_dead.chronicle import SEATS, Chronicle, Noble, court_field
+from games.the_king_is_dead.chronicle import Chronicle, Noble, court_field
 from games.the_king_is_dead.narration import listed
 from games.the_king_is_dead.proclamation import seats_in_words
 
 UNFINISHED = "sheet-unfinished"
 
 
-def findings_in(chronicle: Chronicle, reading: Reading) -> Iterator[Finding]:
+def findings_in(chronicle: Chronicle) -> Iterator[Finding]:
     yield from _struggle_after_invasion(chronicle)
     yield from _struggle_missing(chronicle)
     yield from _region_twice(chronicle)
@@ -21,7 +21,7 @@ def findings_in(chronicle: Chronicle, reading: Reading) -> Iterator[Finding]:
     yield from _too_many_followers(chronicle)
     yield from _last_card_order(chronicle)
     yield from _plot_kept(chronicle)
-    yield from _seat_not_playing(chronicle, reading)
+    yield from _seat_not_playing(chronicle)
 
 
 def _struggle_after_invasion(chronicle: Chronicle) -> Iterator[Finding]:
@@ -110,13 +110,10 @@ def _plot_kept(chronicle: Chronicle) -> Iterator[Finding]:
             yield Finding("plot-kept", message, (f"plot.{seat}", f"emptied.{seat}"))
 
 
-def _seat_not_playing(chronicle: Chronicle, reading: Reading) -> Iterator[Finding]:
-    players = len(chronicle.nobles)
-    for seat in SEATS[players:]:
-        if marked := dict(Noble.from_reading(seat, reading).entries()):
-            yield Finding(
-                "seat-not-playing", f"Seat {seat} has marks, but only {players} played.", (*marked, "players")
-            )
+def _seat_not_playing(chronicle: Chronicle) -> Iterator[Finding]:
+    for noble in chronicle.onlookers:
+        message = f"Seat {noble.seat} has marks, but only {len(chronicle.nobles)} played."
+        yield Finding("seat-not-playing", message, (*dict(noble.entries()), "players"))
 
 
 def _shared(values: Mapping[int, object]) -> dict[object, list[int]]:

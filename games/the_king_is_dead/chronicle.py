@@ -52,6 +52,8 @@ class Chronicle:
     discs: Mapping[int, Disc]
     """By the number of the struggle."""
     regions: Mapping[int, str] = field(default_factory=dict)
+    onlookers: tuple[Noble, ...] = ()
+    """Seats that have marks, though they are beyond the number of players."""
 
     @cached_property
     def unstable(self) -> list[int]:
@@ -83,7 +85,7 @@ class Chronicle:
         for number in STRUGGLES:
             marks = {f"region.{number}": self.regions.get(number), f"struggle.{number}": self.discs.get(number)}
             reading |= {name: str(value) for name, value in marks.items() if value}
-        return reading | {name: value for noble in self.nobles for name, value in noble.entries()}
+        return reading | {name: value for noble in self.nobles + self.onlookers for name, value in noble.entries()}
 
     @classmethod
     def from_reading(cls, reading: Reading) -> Self:
@@ -95,4 +97,5 @@ class Chronicle:
             {number: str(reading[name]) for number in STRUGGLES if (name := f"{kind}.{number}") in reading}
             for kind in ("struggle", "region")
         )
-        return cls(EDITIONS.find(reading.get("edition")), tuple(nobles[:players]), discs, regions)
+        onlookers = tuple(noble for noble in nobles[players:] if noble.seat in marked)
+        return cls(EDITIONS.find(reading.get("edition")), tuple(nobles[:players]), discs, regions, onlookers)

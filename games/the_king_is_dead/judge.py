@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from games.reading import Finding, Json, Judgement, Reading, Score
+from games.reading import Finding, Json, Judgement, Reading
 from games.the_king_is_dead.checks import UNFINISHED, findings_in
 from games.the_king_is_dead.chronicle import SEATS, Chronicle
-from games.the_king_is_dead.proclamation import score_of, seats_in_words
+from games.the_king_is_dead.proclamation import NO_RESULT, score_of, seats_in_words
 from games.the_king_is_dead.reckoning import Measure, Reckoning, reckon
 
-NO_RESULT = Score({}, outcome={"winners": [], "ending": None}, words=("No result yet",))
 _BY_LAST_CARDS = (Measure.EMPTY_HAND, Measure.EARLIEST_CARD, Measure.LATEST_CARD, None)
 
 
@@ -17,7 +16,7 @@ def judge(reading: Reading, draws: Json | None = None) -> Judgement:
     if set(reading) <= {"edition"}:
         return Judgement(NO_RESULT, (Finding("sheet-blank", "Nothing is marked on this chronicle."),))
     chronicle = Chronicle.from_reading(reading)
-    findings, notes = list(findings_in(chronicle, reading)), list(_players_unmarked(chronicle, reading))
+    findings, notes = list(findings_in(chronicle)), list(_players_unmarked(chronicle, reading))
     if not chronicle.is_whole:
         return Judgement(NO_RESULT, tuple(findings), tuple(notes))
     reckoning = reckon(chronicle)

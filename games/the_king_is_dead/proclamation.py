@@ -8,6 +8,7 @@ from games.reading import Score
 from games.the_king_is_dead.narration import listed
 from games.the_king_is_dead.reckoning import Ending, Measure, Reckoning
 
+NO_RESULT = Score({}, outcome={"winners": [], "ending": None}, words=("No result yet",))
 _TIE_BREAKS = {
     Measure.PLOT: "Plot breaks the tie.",
     Measure.EMPTY_HAND: "The tie goes to whoever ran out of cards first.",

@@ -5,11 +5,9 @@ from games.errors import OptionError
 from games.game import PlayedSheet, Playthrough
 from games.playout import Playout
 from games.reading import Finding, Judgement
-from games.the_king_is_dead.chronicle import Chronicle
-from games.the_king_is_dead.judge import NO_RESULT
 from games.the_king_is_dead.mistakes import MISTAKES
 from games.the_king_is_dead.position import Position
-from games.the_king_is_dead.proclamation import score_of
+from games.the_king_is_dead.proclamation import NO_RESULT, score_of
 from games.the_king_is_dead.reckoning import reckon
 
 
@@ -22,18 +20,18 @@ def rule_to_break(mistake: str | None, seed: int) -> str | None:
 
 
 def written_up(playout: Playout, rule: str | None = None) -> Playthrough:
-    position = playout.match.position
+    """The truth is the game's own reckoning, of the pieces and not of what is written down."""
+    position, deal = playout.match.position, playout.match.deal
     assert isinstance(position, Position)
-    chronicle, deal = position.chronicle, playout.match.deal
-    reckoning = reckon(chronicle)
-    reading = {"edition": deal.edition, **chronicle.reading}
+    true = position.chronicle
     if rule is None:
-        reading |= {f"crowned.{seat}": True for seat in reckoning.winners}
+        reckoning = reckon(true)
+        marks = true.reading | {f"crowned.{seat}": True for seat in reckoning.winners}
         truth = Judgement(score_of(reckoning), proven=True)
     else:
-        changes = MISTAKES[rule](chronicle, Chance(deal.seed, rule))
-        reading = {name: value for name, value in {**reading, **changes}.items() if value}
-        written = Chronicle.from_reading(reading)
-        finding = Finding(rule, "This chronicle was spoilt on purpose.", tuple(changes))
-        truth = Judgement(score_of(reckon(written)) if written.is_whole else NO_RESULT, (finding,))
-    return Playthrough(playout.record, None, (PlayedSheet("", (), reading, truth),))
+        spoilt = MISTAKES[rule](true, Chance(deal.seed, rule))
+        marks = spoilt.reading
+        changed = {name for name, _ in marks.items() ^ true.reading.items()}
+        finding = Finding(rule, "This chronicle was spoilt on purpose.", tuple(sorted(changed)))
+        truth = Judgement(score_of(reckon(spoilt)) if spoilt.is_whole else NO_RESULT, (finding,))
+    return Playthrough(playout.record, None, (PlayedSheet("", (), {"edition": deal.edition, **marks}, truth),))

@@ -7,6 +7,7 @@ import pytest
 
 from games.chance import Chance
 from games.errors import InputError
+from games.king_idle_ii import simulate
 from games.king_idle_ii.cards import CARDS, EVENTS, SLOT_OF, TERRITORIES, card_called, in_order, title_of
 from games.king_idle_ii.edition import EDITIONS, Rules
 from games.king_idle_ii.game import GAME
@@ -74,6 +75,12 @@ def test_advanced_pairs_may_be_foreign_but_never_chain_or_count_twice(hand, is_k
     assert (judged(hand)["score"]["kingdom"], judged(hand, True)["score"]["kingdom"]) == (False, is_kingdom)
 
 
+@pytest.mark.parametrize(("spare", "is_told"), [("c-beggar", True), ("c-monk", False), ("c-beggar death", False)])
+def test_a_basic_no_says_so_if_only_the_advanced_game_would_make_it_a_yes(spare, is_told):
+    words = judged(f"r-realm r-king r-knight r-farmer a-beggar {spare}")["score"]["words"]
+    assert (words[0], "Advanced game" in words[-1]) == ("No Kingdom yet", is_told)
+
+
 def by_trying_everything(hand, territory):
     def ways(ranks, pair):
         singles = [{n} for n, card in enumerate(hand) if card in (*(f"{territory}-{rank}" for rank in ranks), "wizard")]
@@ -129,6 +136,15 @@ def test_a_card_may_be_spelled_as_people_write_it():
 def test_what_is_no_card_is_refused_in_words(hand):
     with pytest.raises(InputError, match="royalshire-realm"):
         GAME.judge({"hand": hand}, None)
+
+
+@pytest.mark.parametrize("mistake", [None, *GAME.mistakes])
+@pytest.mark.parametrize("hand", ["r-king", "r-realm r-king", "r-king r-knight r-farmer r-peasant"])
+def test_a_mistake_in_the_hand_that_won_a_stalled_game_is_judged_as_its_truth_says(mistake, hand):
+    for seed in range(6):
+        sheet = simulate._sheet(1, in_order(cards(hand)), False, mistake, Chance(seed))
+        report = GAME.judge(sheet.reading, None)
+        assert (report.score, report.verdict) == (sheet.truth.score, sheet.truth.verdict)
 
 
 @pytest.mark.parametrize("mistake", [None, *GAME.mistakes])

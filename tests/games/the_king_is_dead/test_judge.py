@@ -197,6 +197,13 @@ def test_every_mistake_is_found_under_its_own_name_and_fits_the_paper(playouts, 
         assert all(count <= 10 for name, count in sheet.reading.items() if name.startswith("court."))
 
 
+@pytest.mark.parametrize("rule", [None, *MISTAKES])
+def test_the_truth_does_not_depend_on_how_the_judge_takes_a_reading(playouts, monkeypatch, rule):
+    expected = written_up(playouts[0], rule)
+    monkeypatch.delattr("games.the_king_is_dead.chronicle.Chronicle.from_reading")
+    assert written_up(playouts[0], rule) == expected
+
+
 def test_a_simulation_is_the_same_for_the_same_seed_and_refuses_an_unknown_mistake():
     assert GAME.simulate(3, 2, 1, "any") == GAME.simulate(3, 2, 1, "any")
     with pytest.raises(OptionError, match="region-twice"):
