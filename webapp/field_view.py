@@ -8,6 +8,7 @@ from sheets.fields import (
     ChoiceField,
     Entry,
     Field,
+    GridField,
     Holds,
     LinesField,
     NumberField,
@@ -46,7 +47,7 @@ def _entry(field: Field, entry: Entry) -> Json:
 
 
 def _areas(layout: Layout) -> Iterator[Json]:
-    grids: dict[Grid, list[Field]] = defaultdict(list)
+    grids: dict[Grid, list[GridField]] = defaultdict(list)
     free: list[LinesField | SpotsField] = []
     for field in layout.fields:
         match field:
@@ -63,7 +64,7 @@ def _areas(layout: Layout) -> Iterator[Json]:
             case SymbolsField() | PlaceField() | RouteField():
                 grids[field.grid].append(field)
     for grid, fields in grids.items():
-        yield _area("grid", "The map", grid.box, fields) | _grid(grid, fields)
+        yield _area("grid", fields[0].label if len(fields) == 1 else "The map", grid.box, fields) | _grid(grid, fields)
     if free:
         yield _freehand(free)
 
