@@ -92,8 +92,10 @@ def _with_strays(counts: Floats, chances: Floats, end: int) -> Floats:
     if not len(strays):
         return counts
     counts = counts * STRAY_NOT_MEANT
-    counts[end + len(strays)] += 2 / 3
-    counts[strays[-1] + 1] += 1 / 3
+    # One mark on an empty track is somebody circling the number that they mean.
+    so_many_more = 0 if end == 0 and len(strays) == 1 else 2 / 3
+    counts[end + len(strays)] += so_many_more
+    counts[strays[-1] + 1] += 1 - so_many_more
     shares: Floats = counts / counts.sum()
     return shares
 

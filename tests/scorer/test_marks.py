@@ -220,6 +220,12 @@ def test_a_clear_mark_past_a_gap_is_not_dropped():
     assert (found["story"], count in questions["story"]) == (count + 1, True)
 
 
+def test_one_mark_on_an_empty_track_is_the_number_that_it_circles():
+    sheet = {name: value for name, value in truth("sum.").items() if not name.startswith(("story", "told."))}
+    found, _ = read(sheet, lambda hand: hand.draw(Glyph.RING.marks(STORIES[6])))
+    assert found["story"] == 7
+
+
 def test_clear_symbols_are_believed_where_only_the_print_is_missing():
     drawn = [GRID.cell(Square.parse(name[7:])) for name, sign in truth().items() if sign == "peril"]
     assert drawn
