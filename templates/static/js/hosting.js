@@ -61,7 +61,7 @@ export function hosting(table) {
     const ofMap = options.map ? ` of map ${options.map}` : "";
     const sheets = `${counted(count, "sheet")}${ofMap}, and a pen each.`;
     say(byId("print-words"), table.isInTurns ? "Only if you like: the screens hold the whole game." : sheets);
-    byId("print-deck").hidden = mode !== "entered";
+    byId("print-deck").hidden = mode !== "entered" || table.isInTurns;
     say(byId("options-words"), optionWords(view, form));
     byId("change-options").hidden = view.can_undo || !form.querySelector("input");
     byId("pacing").hidden = view.over || mode === "entered" || table.isInTurns;

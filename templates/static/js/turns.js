@@ -4,6 +4,9 @@ import { html, icon } from "./dom.js";
 import { seatBadge } from "./table.js";
 import { listed, signed } from "./words.js";
 
+/** More names than this would fill a phone's screen, and more letters would overflow the TV's panel. */
+const [MOST_NAMED, MOST_LETTERS] = [2, 140];
+
 /** The latest lines of a state's story, oldest first. */
 export function story({ lines }, table, most = lines.length) {
   return html(
@@ -17,6 +20,7 @@ export function turnWords({ round, state }, table) {
   if (!round) return "Setting up";
   const names = state.due.map((seat) => table.nameOf(seat));
   if (table.surface === "phone" && state.due.includes(table.seat)) return "Your turn";
+  if (names.length > MOST_NAMED) return `Waiting for ${names.length} players`;
   return names.length > 1 ? `Waiting for ${listed(names)}` : `${names[0]}'s turn`;
 }
 
@@ -35,10 +39,12 @@ export function resultPanel({ result }, table) {
       place === 1 && icon("renown"),
       points !== null && html("b.points", signed(points)),
     );
+  const [headline, summary] = [winnerWords(result, table), table.named(result.summary)];
   return html(
     "section.paper.panel.ending",
-    html("h2", winnerWords(result, table)),
-    html("p", table.named(result.summary)),
+    { class: headline.length + summary.length > MOST_LETTERS && "wordy" },
+    html("h2", headline),
+    html("p", summary),
     html("ol", result.places.map(line)),
   );
 }
