@@ -45,16 +45,16 @@ SCREEN = Screen(
         "length": Choice(
             "Length",
             {
-                "short": Switch("Short", "Two pieces of equipment, and about 12 turns each."),
-                "long": Switch("Long", "All three, and about 20 turns each."),
+                "short": Switch("A short game", "Two pieces of equipment, and about 12 turns each."),
+                "long": Switch("A long game", "All three, and about 20 turns each."),
             },
         ),
         "texts": Choice(
             "Merlin's texts",
             {
-                "tutorial": Switch("Tutorial", "The whole story, and each rule when it first matters."),
-                "normal": Switch("Normal", "The whole story."),
-                "short": Switch("Short", "A sentence at a time."),
+                "tutorial": Switch("Tutorial texts", "The whole story, and each rule when it first matters."),
+                "normal": Switch("Normal texts", "The whole story."),
+                "short": Switch("Short texts", "A sentence at a time."),
             },
         ),
     },

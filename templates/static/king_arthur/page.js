@@ -1,10 +1,13 @@
 // Merlin's page: what he is telling, and at the end, what everybody did.
 
+import { attempt } from "../js/api.js";
 import { button } from "../js/controls.js";
-import { fill, html } from "../js/dom.js";
+import { byId, fill, html } from "../js/dom.js";
 import { canSound, isSounding, switchSound } from "../js/sound.js";
 import { arms, die, sign, titled } from "./pieces.js";
 import { canSpeak, hush, tell } from "./voice.js";
+
+const CONFLICT = 409;
 
 export function heading({ page }, table) {
   return html("header", html("span.portrait", sign(page.who)), html("h2", page.title), soundSwitch(page.beats, table));
@@ -24,7 +27,20 @@ export function soundSwitch(beats, table) {
 }
 
 export function botNote({ turn }, table) {
-  return table.view.players[turn - 1].bot && html("p.hint", `${table.nameOf(turn)} is a bot, and waits for Merlin to finish.`);
+  if (!table.view.players[turn - 1].bot) return null;
+  const mayHurry = table.canDrive || table.seat;
+  return html(
+    "div.bot-note",
+    html("p.hint", "The bot waits for Merlin to finish."),
+    mayHurry && button("button.quiet", () => hurry(table), { "data-focus": "hurry" }, "Skip"),
+  );
+}
+
+/** If the bot has just moved by itself, or for somebody else's tap, there is nothing to complain of. */
+function hurry(table) {
+  const { countdown } = table.view.pace;
+  const unlessLate = (error) => error.status === CONFLICT || Promise.reject(error);
+  if (countdown) attempt(byId("problem"), () => table.act({ type: "hurry", since: countdown.since }).catch(unlessLate));
 }
 
 export function telling({ page }, table) {

@@ -14,12 +14,13 @@ export function stage(state, table) {
   if (!table.view.round) {
     return html("section.paper.panel.merlin", html("h2", "The knights"), muster(state, table), html("h2", "The castles"), wares(state, table), hall());
   }
-  const page = [heading(state, table), telling(state, table)];
-  if (state.result) return html("section.paper.panel.merlin", page, statistics(state, table), hall());
+  const [head, words] = [heading(state, table), telling(state, table)];
+  if (state.result) return html("section.paper.panel.merlin", head, words, statistics(state, table), hall());
   const own = state.seat ? state.knights[state.seat - 1] : dueKnight(state);
   return html(
     "div.arthur",
-    html("section.paper.panel.merlin", page, botNote(state, table), state.actions.length > 0 && choices(state, table, state.actions)),
+    // Skip is above the words, so that a late tap on it does not land on a choice.
+    html("section.paper.panel.merlin", head, botNote(state, table), words, state.actions.length > 0 && choices(state, table, state.actions)),
     html(
       "div.realm",
       landMap(state, table, state.actions),

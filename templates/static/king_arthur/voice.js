@@ -5,6 +5,8 @@ import { isSounding, note, play, rustle } from "../js/sound.js";
 const speech = window.speechSynthesis;
 const HARP = [262, 294, 330, 392, 440, 523, 587, 659, 784];
 const TONE_MS = 900;
+/** A bot's move can seem this early without having been hurried. */
+const LAG_MS = 1500;
 /** Some browsers never say that they have finished. */
 const SLOWEST_MS_A_LETTER = 140;
 
@@ -28,12 +30,14 @@ export const canSpeak = Boolean(speech);
 
 /** Tells what is new on the page, once for each move. A screen that has just been opened waits for the next. */
 export function follow({ step, turn, page: { beats, heard } }, table) {
-  const { moved_at: movedAt, round, players } = table.view;
-  const [isNew, wasBot] = [Boolean(last) && last.movedAt !== movedAt, Boolean(last) && last.isBot];
-  last = { movedAt, isBot: round > 0 && players[turn - 1].bot };
-  if (!isNew) return;
-  // A person who has chosen has heard enough. A step or a card only adds to what he is saying.
-  if (!round || (!wasBot && (!heard || step === "throw"))) hush();
+  const [{ moved_at: movedAt, round, players, pace }, before] = [table.view, last];
+  if (before && before.movedAt === movedAt) return;
+  const botDueAt = pace.countdown && Date.now() + pace.countdown.seconds * 1000;
+  last = { movedAt, botDueAt, isBot: round > 0 && players[turn - 1].bot };
+  if (!before) return;
+  const wasSkipped = Date.now() + LAG_MS < before.botDueAt;
+  // A person who has chosen or skipped has heard enough. A step or a card only adds to what he is saying.
+  if (!round || wasSkipped || (!before.isBot && (!heard || step === "throw"))) hush();
   if (!round) return;
   play(TONES.confirm);
   tell(beats.slice(heard), table);

@@ -4,10 +4,11 @@ from playwright.sync_api import expect
 
 from games.chance import Chance
 from games.king_arthur import bots
-from games.king_arthur.game import NAME
+from games.king_arthur.game import NAME, TURNS
 from games.king_arthur.realm import PLACES
-from tests.webapp.rig import Host
+from tests.webapp.rig import Host, wait_until
 from tests.webapp.test_accessibility import Tour
+from tests.webapp.test_turns import bots_pausing
 from webapp import tokens
 
 SEED = "tap 8"
@@ -79,3 +80,12 @@ def test_a_game_is_tapped_to_its_end_on_a_phone_and_the_tv(client, device, monke
     Tour(phone, faults, set()).visit("/knights", ".profile")
     expect(phone.locator(".crowns")).to_contain_text("1 crown in 1 game")
     assert (faults, audited) == ([], {"react", "throw"})
+
+
+def test_skip_has_a_bot_move_without_waiting_for_merlin(client, device):
+    with bots_pausing(TURNS, 600):
+        host = Host(client, (), lobby=True, game=NAME)
+        host.do("bot")
+        began = host.move()["moved_at"]
+        device("phone", f"/t/{host.code}#host={host.token}").get_by_role("button", name="Skip").tap()
+        wait_until(lambda: host.view["moved_at"] > began)
