@@ -1,16 +1,27 @@
-"""The King of Home's options and credit."""
+"""The King of Home's options and credit, and which Year sheets a table takes."""
 
+from games.errors import IllegalActionError
 from games.king_of_home.edition import SHELF
+from games.king_of_home.stamp import Stamp
 from games.king_of_home.wording import CREDIT
 from games.reading import Json
 from webapp.king_of_home.routes import routes
 from webapp.screens import Screen, Switch
+from webapp.table import Table
 
 
 def _art() -> Json:
     from webapp.king_of_home.art import art
 
     return art(SHELF.find(SHELF.ids()[-1]))
+
+
+def _check_is_ours(table: Table, action: Json) -> None:
+    """Every table has the same land in Year 0, so only the code on a sheet tells whose it is."""
+    if action["type"] == "sheet" and isinstance(reading := action.get("reading"), dict):
+        printed_for = Stamp.parse(SHELF.find(table.edition), reading.get("stamp")).table
+        if printed_for not in ("", table.code):
+            raise IllegalActionError("another-table", f"That sheet is from table {printed_for}. Print this table's.")
 
 
 SCREEN = Screen(
@@ -22,4 +33,5 @@ SCREEN = Screen(
     figures=lambda: {"edition": SHELF.find(SHELF.ids()[-1])},
     art=_art,
     routes=routes,
+    check_move=_check_is_ours,
 )

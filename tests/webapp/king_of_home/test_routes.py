@@ -5,7 +5,8 @@ from pypdf import PdfReader
 
 from games.king_of_home.edition import NAME
 from tests.games.king_of_home.court import year
-from tests.webapp.rig import refusal
+from tests.webapp.rig import Host, refusal
+from tests.webapp.test_turns import NAMES, due, seen_by
 
 VIEW = year(3, S="C1").view(None)
 
@@ -35,3 +36,16 @@ def test_a_border_is_shown_with_all_that_it_takes_in(client):
     assert "join" in refusal(border(client, hexes="K"), 409)
     for asked in ({"hexes": "Z9"}, {"hexes": "D2", "house": "X"}, {"hexes": "D2", "land": "S"}):
         assert refusal(border(client, **asked), 400)
+
+
+def test_a_table_takes_its_own_year_sheet_or_the_kits_and_no_other_tables(client):
+    host = Host(client, NAMES, game=NAME)
+    view = host.move()
+    while not (turn := view["state"]["turn"]):
+        action = seen_by(host, host.token, due(host)).json["state"]["actions"][0]
+        view = host.do(action.pop("type"), **action)
+    other = "BBBB" if host.code != "BBBB" else "CCCC"
+    assert other in host.refused(409, "sheet", seat=due(host), reading={"stamp": other + turn["stamp"]})
+    for reading in ({"stamp": host.code + turn["stamp"]}, {}):
+        view = host.do("sheet", seat=due(host), reading=reading)
+    assert view["state"]["turn"]["house"] == "U"
