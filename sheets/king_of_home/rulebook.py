@@ -105,8 +105,8 @@ def _year(edition: Edition) -> Iterator[Content]:
         ),
         T.example(
             "On a Year sheet",
-            "Write down the Presence that you spent, and rub out nothing but mistakes: the camera needs old lines and "
-            "overrun Forces. Photograph it after your turn or after the Year, for the checks and sums.",
+            "Write down the Presence that you spent, even if it is 0. Rub out nothing but mistakes: the camera needs "
+            "old lines and overrun Forces. Photograph it after each turn, since a crowded Year is hard to read whole.",
         ),
     )
 

@@ -14,12 +14,14 @@ export function year(state, table) {
   const near = art.hexes.filter(({ name }, index) => state.map.land[index] === house || wanted.includes(name));
   const plan = { hexes: wanted, ...quote, camp, window: !draft.isWhole && windowOn(near) };
   const onTap = (hex, owner) => (owner === house ? pitch(hex, state, table) : want(hex, state, table));
+  // Ending the turn would throw away a border or Forces that look as if they were on the map already.
+  const isPlanning = Boolean(camp) || wanted.length > 0;
   const zoom = () => table.pick({ isWhole: !draft.isWhole });
   return task(
     `You have ${counted(state.houses[house].hand.presence, "presence")} and ${counted(spare(state), "forces")}`,
     html("div.koh-sea", homeMap(state, art, { ...plan, onTap })),
     html("div.koh-plan", { role: "status" }, (camp && mustering(state, table)) || (wanted.length > 0 && pricing(state, table)) || advice(state, table)),
-    html("div.buttons", button("button.quiet", zoom, { "data-focus": "zoom" }, draft.isWhole ? "Look closer" : "Whole map"), ending(state, table)),
+    html("div.buttons", button("button.quiet", zoom, { "data-focus": "zoom" }, draft.isWhole ? "Look closer" : "Whole map"), !isPlanning && ending(state, table)),
   );
 }
 
@@ -41,6 +43,8 @@ function ending(state, table) {
   return send(table, offered(state, "end")[0], "End my turn", isIdle ? "button" : "button.quiet");
 }
 
+const clearing = (table) => button("button.quiet", () => table.pick({ wanted: [], camp: null, quote: null, refusal: null }), {}, "Clear");
+
 function pitch(hex, state, table) {
   const isTaken = state.map.forces.some((army) => army.hex === hex.name);
   const refusal = (isTaken && `${placeName(hex)} has had Forces this Year.`) || (!spare(state) && "You have no Forces to place.");
@@ -54,7 +58,7 @@ function mustering(state, table) {
   return [
     stepper(table, "count", count, [1, Math.min(spare(state), 99)], `${counted(count, "forces")} at ${place}`),
     offered(state, "border").length > 0 && html("p.hint", "Once you place Forces, you can walk no more borders this Year."),
-    send(table, { ...offered(state, "forces")[0], hex: camp, count }, "Place them"),
+    html("div.buttons", clearing(table), send(table, { ...offered(state, "forces")[0], hex: camp, count }, "Place them", "button")),
   ];
 }
 
@@ -77,7 +81,7 @@ async function want(hex, state, table) {
 
 function pricing(state, table) {
   const { quote, refusal } = table.draft;
-  const clear = button("button.quiet", () => table.pick({ wanted: [], quote: null, refusal: null }), {}, "Clear");
+  const clear = clearing(table);
   if (!quote) return [html("p", refusal || "Walking the border…"), refusal && clear];
   const isInside = (name) => quote.hexes.includes(name);
   const steps = quote.path.length - 1;

@@ -8,15 +8,17 @@ export const offered = (state, type) => state.actions.filter((action) => action.
 
 export const task = (title, ...parts) => html("section.paper.panel.koh-task", html("h2", title), parts);
 
+/** The second half of a double tap would land on the next task: on "End my turn", say, after "Walk this border". */
+const playing = (table, action) => (event) => event.detail < 2 && table.play(typeof action === "function" ? action() : action);
+
 /** `action` may be a function, so as to take in what has been typed since the page was drawn. */
 export function send(table, action, words, kinds = "button.wide") {
-  const onclick = () => table.play(typeof action === "function" ? action() : action);
-  return button(kinds, onclick, { "data-focus": words }, words);
+  return button(kinds, playing(table, action), { "data-focus": words }, words);
 }
 
 export function houseChoice(table, action, letter, words, detail) {
   const face = [shield(letter, table.art), html("span", html("b", words), detail && html("small", detail))];
-  return button("button.quiet.wide.koh-choice", () => table.play(action), { "data-focus": letter }, face);
+  return button("button.quiet.wide.koh-choice", playing(table, action), { "data-focus": letter }, face);
 }
 
 export function typed(table, key, label, attributes) {

@@ -23,8 +23,8 @@ export function ledger(state, table) {
         "th",
         { scope: "row" },
         shield(letter, table.art),
-        html("b", table.art.houses[letter].name, state.scene && state.adjudicator === letter && sign("gavel")),
-        html("small", { dir: "auto" }, leader ? `${leader} · ${player}` : player),
+        html("b", table.art.houses[letter].name),
+        html("small", state.scene && state.adjudicator === letter && sign("gavel"), html("bdi", player), leader && [" · ", html("bdi", leader)]),
       ),
       RESOURCES.map((resource) => html("td", hand[resource])),
     );
@@ -67,7 +67,7 @@ export function happening(state, table) {
 export function sceneNotes(state, table) {
   const { setting, present, characters } = state.scene;
   const part = (letter) => (present.includes(letter) ? state.houses[letter].leader : characters[letter]);
-  const cast = LETTERS.filter(part).map((letter) => `${part(letter)} of ${table.art.houses[letter].name}`);
+  const cast = LETTERS.filter(part).map((letter) => `${part(letter)} (${table.art.houses[letter].name})`);
   return [
     setting && html("p.koh-setting", { dir: "auto" }, `“${setting}”`),
     cast.length > 0 && html("p.koh-cast", `With ${listed(cast)}.`),

@@ -20,11 +20,13 @@ export function stage(state, table) {
   if (!view.round) return html("div.koh-sea", homeMap(state, art));
   const hasTask = state.actions.some(({ type }) => type !== "correct");
   const [first, second] = state.scene ? [star, homeMap] : [homeMap, star];
+  const [task, notes] = [hasTask && TASKS[state.stage](state, table), state.scene && html("section", sceneNotes(state, table))];
   return html(
     "div.koh-phone",
     { "data-stage": state.stage, "data-seat": state.seat },
     heading(state, table, hasTask),
-    hasTask && TASKS[state.stage](state, table),
+    // An Agenda is chosen to suit the scene. After that, a long cast would push each task off the screen.
+    state.stage === "agenda" ? [notes, task] : [task, notes],
     !(hasTask && state.turn) && html("div.koh-sea", first(state, art)),
     html("section.paper.panel", ledger(state, table), key(), owed(state, table), secrets(state, table), corrections(state, table)),
     state.turn && yearSheet(state, table),
@@ -39,7 +41,6 @@ function heading(state, table, hasTask) {
     "section.koh-heading",
     html("h2", house && shield(house, table.art), season(state)),
     !hasTask && html("p.koh-waiting", happening(state, table)),
-    state.scene && sceneNotes(state, table),
     shown && html("div.paper.panel", shown),
   );
 }

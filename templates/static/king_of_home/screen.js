@@ -6,6 +6,9 @@ import { happening, key, ledger, owed, sceneNotes, season, shownAgenda } from ".
 import { homeMap } from "./map.js";
 import { star } from "./star.js";
 
+/** In a conflict or a guess, the story needs the room. */
+const ACTING = ["frame", "agenda", "freeplay", "last-call"];
+
 export const moment = ({ round, state }) => (round ? season(state) : "Set-up");
 
 export function tv({ round, over, state }, table) {
@@ -25,7 +28,7 @@ function now(state, table) {
   const shown = shownAgenda(state, table.art);
   return [
     html("h2", happening(state, table)),
-    shown ? html("div.paper", shown) : state.scene && sceneNotes(state, table),
+    shown ? html("div.paper", shown) : ACTING.includes(state.stage) && sceneNotes(state, table),
     owed(state, table),
     html("div.koh-story", story(state, table, 10)),
   ];

@@ -61,8 +61,9 @@ class Thumb:
         return view["state"]["stage"]
 
     def send(self, words):
+        """By a click, since touches that came as fast as these would be double taps."""
         with self.phone.expect_response("**/actions") as answer:
-            self.phone.locator(".koh-phone button", has_text=words).last.tap()
+            self.phone.locator(".koh-phone button", has_text=words).last.click()
         assert answer.value.ok, answer.value.text()
         return self.turn()
 
@@ -84,13 +85,16 @@ def set_up_and_tap_a_border(ana, tour):
         ana.send("Bid 0")
     ana.phone.get_by_label("Your Leader's name").fill("<i>Maud</i>")
     assert ana.send("Name my Leader") == "year"
-    expect(ana.phone.locator(".koh-ledger")).to_contain_text("<i>Maud</i> · Ana")
+    expect(ana.phone.locator(".koh-ledger")).to_contain_text("Ana · <i>Maud</i>")
     for name, cost in (("C13", 5), ("B9", 9), ("B9", 5)):
         ana.tap(f'[data-focus="{name}"]')
         expect(ana.phone.locator(".koh-cost")).to_have_text(f"It costs {cost} Presence")
         expect(ana.phone.get_by_text("Walk this border")).to_have_count(int(cost <= 6))
     tour.check(".koh-cost")
+    expect(ana.phone.get_by_text("End my turn")).to_have_count(0)
     ana.send("Walk this border")
+    ana.phone.get_by_text("End my turn").dispatch_event("click", {"detail": 2})
+    assert ana.turn() == "year"
     assert (ana.state["map"]["pennies"], ana.state["houses"]["W"]["hand"]["presence"]) == (["C13"], 1)
 
 
