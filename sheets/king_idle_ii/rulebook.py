@@ -259,10 +259,10 @@ def _draw_portrait(card: Card, canvas: Canvas, box: Box) -> None:
 
 def _draw_court(canvas: Canvas, box: Box) -> None:
     side = box.height / 0.8
+    tile = max(side, box.width / 4 + 0.2)
     for number in range(4):
-        with canvas.moved((0, 0), box.at(number / 4 + 0.125, 0), 1):
-            for drawing in ("day", "meadow"):
-                draw(canvas, Placed(drawing), "castledom", Box(-side / 2, 0, side, side))
+        for drawing in ("day", "meadow"):
+            draw(canvas, Placed(drawing), "castledom", Box(box.x + number * box.width / 4, box.y, tile, tile))
     for number in (0, 6, 1, 5, 2, 4, 3):
         card, size = _COURT[number], side * (0.98 - 0.05 * abs(number - 3))
         place = Box(box.at((number + 0.6) / 7.2, 0)[0] - size / 2, box.bottom - size * 0.79, size, size)

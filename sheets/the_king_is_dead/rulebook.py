@@ -16,13 +16,13 @@ from sheets.the_king_is_dead.diagrams import DIAGRAMS, draw_diagram
 from sheets.the_king_is_dead.heraldry import CROWN, own
 
 CREDIT = "The King Is Dead is by Peer Sylvester, published by Osprey Games."
-T = THEME.sized(10.3)
+T = THEME.sized(10)
 
 
 def rulebook_pdf(code: SheetCode, options: PrintOptions) -> bytes:
     edition = EDITIONS.find(code.edition)
     tagline = f"Three factions, one empty throne, and {PLAYERS[0]} to {PLAYERS[-1]} scheming nobles"
-    book = Rulebook(T, TITLE, tagline, CREDIT, CROWN, examples.draw_cover, 38)
+    book = Rulebook(T, TITLE, tagline, CREDIT, CROWN, examples.draw_cover, 30)
     return book.pdf([*_beginning(edition, code), *_playing(), *_ending(edition), *_more(code)], options)
 
 
@@ -41,8 +41,8 @@ def _beginning(edition: Edition, code: SheetCode) -> Iterator[Block]:
         own("rally-the-troops"),
         T.steps(
             f"With two players, put {spare} followers of each faction away.",
-            f"Put {edition.home_followers} of each faction in its *home*: {{scottish}} Moray, {{welsh}} Gwynedd and "
-            "{english} Essex. Mix the rest in a cup.",
+            f"Put {edition.home_followers} of each faction in its *home*: {{scottish}}\N{NO-BREAK SPACE}Moray, "
+            "{welsh}\N{NO-BREAK SPACE}Gwynedd and {english}\N{NO-BREAK SPACE}Essex. Mix the rest in a cup.",
             f"Draw blind until *every region has {edition.region_followers}*. Then each player draws "
             f"{edition.court_followers} for their court, which is always on show.",
             "The other followers and the control discs {scottish-disc} {welsh-disc} {english-disc} are the *supply*. "
@@ -54,7 +54,7 @@ def _beginning(edition: Edition, code: SheetCode) -> Iterator[Block]:
         ),
         "No cup? Rollwright's *set-up dealer* makes the draws for you.",
         T.figure(
-            120,
+            110,
             partial(examples.draw_set_up, code.edition),
             "A set-up for three. Two regions are neighbours only where an arrow crosses their border.",
         ),
@@ -119,8 +119,8 @@ def _support() -> Iterator[Block]:
     )
     yield T.example(
         "Reach",
-        "A faction reaches each open region *beside one that it controls*. While its home has no disc, it also reaches "
-        "those *beside its home*. Here is English reach:",
+        "A faction reaches undecided regions *beside one that it controls*. While its home has no disc, it also "
+        "reaches those *beside its home*. Here is English reach:",
         columns(*(T.figure(47, examples.reach(Faction.ENGLISH, discs), words) for discs, words in reaches), gap=2),
     )
 

@@ -16,7 +16,17 @@ from sheets.the_king_is_dead.scenes import SCENES
 
 SHOWN = Box(26, 12, 400, 490)
 """A screen is small, so it leaves out the open sea."""
-SEAWARD = {Region.LANCASTER: (-20, 24), Region.NORTHUMBRIA: (20, -8), Region.GWYNEDD: (-22, 6), Region.DEVON: (-8, 12)}
+ARROW_SCALE = 1.5
+SEAWARD = {
+    Region.MORAY: (0, -8),
+    Region.STRATHCLYDE: (-16, 0),
+    Region.LANCASTER: (-22, 24),
+    Region.NORTHUMBRIA: (20, -8),
+    Region.GWYNEDD: (-26, 6),
+    Region.WARWICK: (0, 2),
+    Region.ESSEX: (12, 4),
+    Region.DEVON: (-10, 12),
+}
 """How far a region's plaque lies from its heart, so as to hide no border."""
 
 
@@ -50,7 +60,9 @@ def _map() -> Json:
         "france": f"{_path(land.france)}Z",
         "borders": "".join(map(_path, land.borders.values())),
         "arrow": f"{_path(ARROW)}Z",
-        "crossings": [f"translate({x:.1f} {y:.1f}) rotate({degrees:.0f})" for (x, y), degrees in crossings],
+        "crossings": [
+            f"translate({x:.1f} {y:.1f}) rotate({turn:.0f}) scale({ARROW_SCALE})" for (x, y), turn in crossings
+        ],
     }
 
 

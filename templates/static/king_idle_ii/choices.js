@@ -36,7 +36,7 @@ export function askWords({ ask, actions }, table) {
     barter: give,
     pay: `${card} is yours. ${give}`,
     salvage: `Take up to ${counted(left, ask.done ? "more discard" : "discard")}.`,
-    offer: `${other} offers you the Benefice for ${ask.number} Kingdom cards.`,
+    offer: `${other} offers you the Benefice for ${ask.number} Kingdom cards.${can("accept") ? "" : " You have too few to pay."}`,
     auction: "You may keep only one Realm. Choose which to auction.",
     bid: `${card} is for sale. ${standing} ${can("bid") ? "How many cards do you bid?" : "You hold a Realm or too few cards, so you must pass."}`,
     shed: `You are over the hand limit. Discard ${counted(ask.number, "card")}.`,

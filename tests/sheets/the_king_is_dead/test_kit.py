@@ -86,6 +86,12 @@ def test_followers_and_discs_all_differ_in_grey(low_ink):
     assert min(np.mean(abs(one - other) > 60) for one, other in combinations(pieces, 2)) > 0.1
 
 
+@pytest.mark.parametrize("paper", Paper)
+def test_the_rulebook_is_three_pages_and_the_first_has_the_whole_of_a_turn(paper):
+    first, *rest = PdfReader(BytesIO(print_kit(GAME_NAME, PrintOptions(paper=paper, only=("rules",))))).pages
+    assert "of your discards" in " ".join(first.extract_text().split()) and len(rest) == 2
+
+
 def test_the_rulebook_explains_every_card_and_credits_the_designer():
     pages = PdfReader(BytesIO(print_kit(GAME_NAME, PrintOptions(only=("rules",))))).pages
     words = " ".join(" ".join(page.extract_text() for page in pages).split())

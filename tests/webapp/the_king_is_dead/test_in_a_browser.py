@@ -8,6 +8,7 @@ from games.the_king_is_dead.edition import EDITIONS, GAME_NAME
 from games.the_king_is_dead.game import TURNS
 from games.turns import Deal
 from tests.webapp.fingers import OVERFLOWING
+from tests.webapp.rig import Host
 from tests.webapp.test_accessibility import Tour
 from tests.webapp.test_turns import bots_pausing
 from tests.webapp.the_king_is_dead.tapping import against_bots, tap_once
@@ -29,6 +30,19 @@ OVERLAPPING = """() => {
   const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   return boxes.flatMap(([one, a], n) => boxes.slice(0, n).filter(([, b]) => meet(a, b)).map(([other]) => [one, other]));
 }"""
+HIDDEN_WHEN_CROWDED = """async () => {
+  const { britain } = await import("/static/the_king_is_dead/map.js");
+  const art = JSON.parse(document.querySelector("[data-art]").dataset.art);
+  const [order, shown] = [Object.keys(art.map.regions), document.querySelector(".britain")];
+  const followers = Object.fromEntries([...order, "supply"].map((at) => [at, { scottish: 2, welsh: 2, english: 2 }]));
+  const insets = Boolean(shown.querySelector(".supply"));
+  shown.replaceWith(britain({ order, followers, discs: [], pinned: [], instability_left: 3 }, art, { insets }));
+  const boxes = (selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+  const covers = (box, x, y) => box.left < x && x < box.right && box.top < y && y < box.bottom;
+  const isHidden = (at) => boxes(".plaque").some((box) => covers(box, at.x + at.width / 2, at.y + at.height / 2));
+  return boxes(".crossing").map(isHidden);
+}"""
+"""For the middle of each border's arrow, with all three factions in every region."""
 
 
 @pytest.fixture
@@ -60,6 +74,14 @@ def test_a_phone_plays_a_whole_game_by_tapping_and_the_tv_shows_it(client, devic
         expect(page.locator(".ending h2")).to_have_text(f"{winner} wins")
         expect(page.locator(".plaque .disc")).to_have_count(len(state["discs"]))
     assert faults == []
+
+
+def test_the_widest_plaques_hide_neither_a_border_nor_each_other(client, device):
+    host = Host(client, game=GAME_NAME)
+    host.move()
+    for page in (device("tv", f"/tv/{host.code}"), device("phone", PAGE)):
+        expect(page.locator(".britain")).to_be_visible()
+        assert (page.evaluate(HIDDEN_WHEN_CROWDED), page.evaluate(OVERLAPPING)) == ([False] * 13, [])
 
 
 def offers():
