@@ -36,6 +36,15 @@ def test_a_shared_device_covers_a_hand_until_its_player_asks_and_again_for_the_n
     expect(phone.locator("#moment")).to_have_text(f"{names[2 - seat]}'s turn")
 
 
+def test_starting_the_game_brings_the_hosts_phone_up_to_it(device, client):
+    host = Host(client, game=CARDS)
+    phone = device("phone", f"/t/{host.code}#host={host.token}")
+    phone.locator("#tv-drives").scroll_into_view_if_needed()
+    expect(phone.locator("#moment")).not_to_be_in_viewport()
+    press(phone, "Start the game")
+    expect(phone.locator("#moment")).to_be_in_viewport()
+
+
 def test_questions_about_a_list_are_answered_one_by_one_and_then_it_can_be_corrected(device, client, monkeypatch):
     hand = [f"royalshire-{name}" for name in ("realm", "queen", "soldier", "farmer", "beggar")] + ["death"]
     questions = (

@@ -11,7 +11,7 @@ import { hosting } from "./hosting.js";
 import { joining } from "./joining.js";
 import { leaderboard } from "./leaderboard.js";
 import { followLeague } from "./league.js";
-import { drawSurroundings, sitDown } from "./phone_page.js";
+import { drawSurroundings, showNewStep, sitDown } from "./phone_page.js";
 import { readiness } from "./readiness.js";
 import { replayList } from "./replay_links.js";
 import { roster } from "./roster.js";
@@ -68,21 +68,13 @@ class PhoneTable extends Table {
 const table = new PhoneTable("phone", draw);
 const held = new HeldScores(table);
 const pieces = [joining, readiness, roster, hosting, handingIn].map((piece) => piece(table));
-let steppedAt = null;
 
 function draw(view) {
   drawSurroundings(view, table);
   for (const drawPiece of pieces) drawPiece(view);
   drawClaims(view, table);
   byId("dock").hidden = !table.isHost && byId("ready").hidden && !view.pace.countdown;
-  showNewStep(view);
-}
-
-/** A phone left scrolled down would miss the new card or dice. A new arrival does not move it. */
-function showNewStep(view) {
-  const isNew = steppedAt !== null && steppedAt !== view.stepped_at;
-  if (isNew && byId("moment").getBoundingClientRect().top < 0) byId("moment").scrollIntoView();
-  steppedAt = view.stepped_at;
+  showNewStep(view.stepped_at);
 }
 
 followLeague(table, byId("league"));

@@ -6,6 +6,15 @@ import { acceptHostLink } from "./hosting.js";
 import { rememberVisit } from "./keyring.js";
 import { lookingUp } from "./looking_up.js";
 
+let lastStep = null;
+
+/** A phone left scrolled down would miss what has just come up. A new arrival does not move it. */
+export function showNewStep(step) {
+  const isNew = lastStep !== null && lastStep !== step;
+  if (isNew && byId("moment").getBoundingClientRect().top < 0) byId("moment").scrollIntoView();
+  lastStep = step;
+}
+
 export function drawSurroundings(view, table) {
   const states = { hosting: table.isHost, opening: view.round === 0, over: view.over };
   for (const [name, holds] of Object.entries(states)) document.body.classList.toggle(name, holds);

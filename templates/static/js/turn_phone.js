@@ -9,7 +9,7 @@ import { byId, html } from "./dom.js";
 import { hosting } from "./hosting.js";
 import { joining } from "./joining.js";
 import { tokenFor } from "./keyring.js";
-import { drawSurroundings, sitDown } from "./phone_page.js";
+import { drawSurroundings, showNewStep, sitDown } from "./phone_page.js";
 import { roster } from "./roster.js";
 import { redraw, say } from "./steady.js";
 import { Table } from "./table.js";
@@ -105,6 +105,7 @@ function draw(view) {
   byId("take-back").hidden = !table.isHost || !isPlaying;
   byId("helm").hidden = !table.isHost || isPlaying;
   byId("dock").hidden = !table.isHost && !isPlaying && !byId("requests").firstChild;
+  showNewStep(isPlaying);
 }
 
 byId("take-back").addEventListener("click", () => table.move("undo"));
