@@ -108,6 +108,7 @@ function draw(view) {
   showNewStep(isPlaying);
 }
 
-byId("take-back").addEventListener("click", () => table.move("undo"));
+// The button is far below the game, and somebody who sees nothing happen presses it again.
+byId("take-back").addEventListener("click", () => table.move("undo").then(() => window.scrollTo(0, 0)));
 byId("add-bot").addEventListener("click", () => attempt(byId("roster-problem"), () => table.act({ type: "bot" })));
 sitDown(table);
