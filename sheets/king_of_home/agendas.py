@@ -62,8 +62,11 @@ def _draw_rewards(canvas: Canvas, edition: Edition, agenda: Agenda, box: Box) ->
     for right, words in enumerate(reward_words(edition, agenda)):
         row = box.part(0, height * (5 - right), box.width, height)
         canvas.draw(rounded(row.inset(0.15), 0.8), colour.wash(0.06 + 0.035 * right))
-        canvas.label(str(right), row._replace(width=height), Type(height * 2, Font.BOLD, colour))
-        prose.fit(canvas, _in_signs(words), row.part(height, 0, row.width - height - 0.6, height))
+        # Without its ring, 4 right guesses and a reward of 5 would read as 45.
+        badge = row._replace(width=height)
+        canvas.draw(circle(badge.centre, height * 0.42), WHITE, colour, 0.2)
+        canvas.label(str(right), badge, Type(height * 1.8, Font.BOLD, colour))
+        prose.fit(canvas, _in_signs(words), row.part(height + 0.8, 0, row.width - height - 1.4, height))
 
 
 def _in_signs(words: str) -> str:
