@@ -108,7 +108,8 @@ def _remarks(sheet: Json) -> Iterator[str]:
 
 
 def _about_thing(thing: Thing, question: Json) -> str:
-    best, *others = (json.dumps(guess) for guess in question.get("guesses") or question["options"])
+    guesses = question.get("guesses") or question["options"]
+    best, *others = ("nothing" if guess is None else json.dumps(guess) for guess in guesses)
     which = f", item {question['item'] + 1}" if "item" in question else ""
     return f'{thing.label} ("{thing.name}"{which}): is it {best}, as read, or {" or ".join(others) or "another"}?'
 

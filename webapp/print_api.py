@@ -7,8 +7,7 @@ from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from flask import Blueprint, Response, current_app, request
-from flask.blueprints import BlueprintSetupState
+from flask import Blueprint, Response, request
 
 from games.errors import InputError, OptionError, RollwrightError
 from games.reading import Json
@@ -17,7 +16,6 @@ from sheets.cards.finding import MOST_FILES, is_litter, keep
 from sheets.cards.options import Format
 from sheets.cards.zips import unpacked
 from webapp import print_jobs, print_pages
-from webapp.deck_uploads import Uploads
 from webapp.errors import status_of
 from webapp.incoming import whole_number
 from webapp.print_orders import BoardOrder, CalibrationOrder, DeckOrder, KitOrder, Order
@@ -36,12 +34,6 @@ _ON_THE_PAGE = {
     "--picture-bleed": "the pictures' own bleed, under More options,",
 }
 """A message's advice names the command line's options."""
-
-
-@routes.record_once
-def _start(state: BlueprintSetupState) -> None:
-    extensions = state.app.extensions
-    extensions["uploads"] = Uploads(extensions["rollwright"].database.folder / "uploads")
 
 
 @routes.get("/api/print/<game>.pdf")
@@ -63,8 +55,8 @@ def kit_pictures(game: str) -> Response:
 
 @routes.post("/api/uploads")
 def upload() -> tuple[Json, int]:
-    key = _uploads().add(_received)
-    return {"upload": key, "files": [file.name for file in _uploads().files([key])]}, HTTPStatus.CREATED
+    key = services().uploads.add(_received)
+    return {"upload": key, "files": [file.name for file in services().uploads.files([key])]}, HTTPStatus.CREATED
 
 
 @routes.get("/api/deck.pdf")
@@ -112,11 +104,6 @@ def file_stem(game: str, map_number: int) -> str:
     return f"{name}-map-{map_number}" if find_game(game).has_maps else name
 
 
-def _uploads() -> Uploads:
-    found: Uploads = current_app.extensions["uploads"]
-    return found
-
-
 def _received(folder: Path) -> Iterator[Path]:
     sent = [file for file in request.files.getlist("file") if file.filename and not is_litter(file.filename)]
     if not 1 <= len(sent) <= MOST_FILES:
@@ -137,7 +124,7 @@ def _uploaded() -> tuple[Path, ...]:
     keys = request.args.getlist("upload")
     if not 1 <= len(keys) <= MOST_UPLOADS_USED:
         raise OptionError(f"That names {len(keys)} uploads. Give 1 to {MOST_UPLOADS_USED}, or send all in one.")
-    return _uploads().files(keys)
+    return services().uploads.files(keys)
 
 
 def _deck_order() -> DeckOrder:

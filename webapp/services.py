@@ -9,6 +9,7 @@ from flask import current_app, request
 from webapp import editions, network, table_store, tokens
 from webapp.callers import Callers
 from webapp.database import Database
+from webapp.deck_uploads import Uploads
 from webapp.events import Audience
 from webapp.guards import Site
 from webapp.handing_in import HandingIn
@@ -17,6 +18,8 @@ from webapp.searches import Searches
 from webapp.tables import Tables
 from webapp.workers import Workers
 
+UPLOADS_FOLDER = "rollwright-uploads"
+"""It is emptied at every start, so its name must be that of nothing else that a data folder might hold."""
 LONGEST_CODE = 16
 """More than is ever looked up, so that a wrong code costs little to remember."""
 
@@ -30,6 +33,7 @@ class Services:
     scoring: Scoring
     handing_in: HandingIn
     searches: Searches
+    uploads: Uploads
     site: Site
     server_code: str | None = field(repr=False)
     """Behind a public address, what its owner types to see every table."""
@@ -42,8 +46,8 @@ class Services:
         editions.recall(database)
         tables, scoring = Tables(database, audience.publish), Scoring(database, workers)
         handing_in, searches = HandingIn(database, tables, scoring), Searches(database, tables)
-        site = Site(host, public_url)
-        return cls(database, audience, workers, tables, scoring, handing_in, searches, site, server_code)
+        uploads, site = Uploads(folder / UPLOADS_FOLDER), Site(host, public_url)
+        return cls(database, audience, workers, tables, scoring, handing_in, searches, uploads, site, server_code)
 
     def try_code(self, address: str | None, typed: str) -> None:
         """Refuses a caller who is guessing. Whether there is such a table is for the route to say."""

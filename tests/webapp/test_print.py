@@ -14,6 +14,7 @@ from sheets.raster import render_page
 from tests.webapp.rig import GAME, refusal
 from webapp import deck_uploads
 from webapp.app import create_app
+from webapp.services import Services
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 FIRST_CARD = (41, 60)
@@ -93,7 +94,7 @@ def test_an_upload_reaches_no_other_file(get, client, tmp_path, column):
 def test_a_file_s_name_cannot_put_it_anywhere_else(client, tmp_path):
     names = f"{tmp_path}/a.png", f"{'../' * 9}{tmp_path}/b.png", "C:/c.png", "con.png"
     key = post(client, {**dict.fromkeys(names, "x"), "z.zip": zip_of(dict.fromkeys(names, "x"))}).json["upload"]
-    kept = client.application.extensions["uploads"].files([key])
+    kept = client.application.extensions["rollwright"].uploads.files([key])
     assert [file.name for file in kept] == ["a.png", "b.png", "c.png", "_con.png"] * 2
     assert all(key in file.resolve().parts for file in kept)
     assert not list(tmp_path.glob("*.png"))
@@ -117,7 +118,7 @@ def test_an_upload_past_a_limit_is_refused(client, monkeypatch, lot, cause):
 
 def test_the_upload_longest_unused_is_forgotten_and_deleted(client, monkeypatch):
     monkeypatch.setattr(deck_uploads, "MOST_UPLOADS", 2)
-    uploads = client.application.extensions["uploads"]
+    uploads = client.application.extensions["rollwright"].uploads
     first, second = (post(client, {"c.csv": "name\nA"}).json["upload"] for _ in range(2))
     unused, used = uploads.files([second])[0], uploads.files([first])[0]
     post(client, {"c.csv": "name\nA"})
@@ -211,3 +212,10 @@ def test_the_browser_s_language_chooses_the_paper(client, languages, height):
     page = PdfReader(BytesIO(client.get("/api/calibration.pdf", headers=headers).data)).pages[0]
     assert round(page.mediabox.height) == height
     assert ('value="letter" checked' in client.get(f"/print?game={GAME}", headers=headers).text) == (height == 792)
+
+
+def test_a_start_leaves_a_data_folders_other_files_alone(tmp_path):
+    (theirs := tmp_path / "uploads" / "holiday.jpg").parent.mkdir()
+    theirs.write_bytes(b"mine")
+    Services.start(tmp_path).close()
+    assert theirs.read_bytes() == b"mine"

@@ -11,7 +11,7 @@ import { joining } from "./joining.js";
 import { tokenFor } from "./keyring.js";
 import { drawSurroundings, showNewStep, sitDown } from "./phone_page.js";
 import { roster } from "./roster.js";
-import { redraw, say } from "./steady.js";
+import { onSingleTap, redraw, say } from "./steady.js";
 import { Table } from "./table.js";
 import { resultPanel, story, turnWords } from "./turns.js";
 
@@ -108,7 +108,6 @@ function draw(view) {
   showNewStep(isPlaying);
 }
 
-// The button is far below the game, and somebody who sees nothing happen presses it again.
-byId("take-back").addEventListener("click", () => table.move("undo").then(() => window.scrollTo(0, 0)));
+onSingleTap(byId("take-back"), () => table.move("undo"));
 byId("add-bot").addEventListener("click", () => attempt(byId("roster-problem"), () => table.act({ type: "bot" })));
 sitDown(table);
