@@ -1,6 +1,7 @@
 """The Print page's calls, with a user's files."""
 
 import json
+from contextlib import closing
 from importlib.resources import files
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -13,7 +14,7 @@ from sheets.cards import zips
 from sheets.raster import render_page
 from tests.webapp.rig import GAME, refusal
 from webapp import deck_uploads
-from webapp.app import create_app
+from webapp.app import create_flask
 from webapp.services import Services
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
@@ -129,9 +130,9 @@ def test_the_upload_longest_unused_is_forgotten_and_deleted(client, monkeypatch)
 def test_a_server_deletes_the_uploads_that_a_killed_one_left(client, services):
     key = post(client, {"c.csv": "name\nA"}).json["upload"]
     (left,) = services.database.folder.rglob("c.csv")
-    create_app(services)
-    assert not left.exists()
-    assert "Send them again" in refusal(client.get(f"/api/deck.pdf?upload={key}"), 404)
+    with closing(Services.start(services.database.folder)) as again:
+        assert not left.exists()
+        assert "Send them again" in refusal(create_flask(again).test_client().get(f"/api/deck.pdf?upload={key}"), 404)
 
 
 @pytest.mark.parametrize(
