@@ -30,7 +30,7 @@ def bots_pausing(turns, seconds):
 
 @pytest.fixture
 def host(client):
-    return Host(client, game=GAME)
+    return Host(client, seed="turns", game=GAME)
 
 
 def seen_by(host, token, seat=None):
@@ -105,8 +105,11 @@ def test_an_undo_takes_back_a_persons_whole_move_and_the_bots_answers(host):
         host.move()
         wait_until(lambda: due(host) == 1)
         before = seen_by(host, host.token, 1).json["state"]
+        # A bot that answered at once would make the next move look like more of this one.
+        host.do("pace", paused=True)
         while due(host) == 1:
             assert host.act(any_move(host, host.token, 1), host.token).status_code == 200
+        host.do("pace", paused=False)
         wait_until(lambda: due(host) == 1)
         host.move("undo")
     assert seen_by(host, host.token, 1).json["state"] == before
