@@ -64,11 +64,6 @@ def draw_board_marks(canvas: Canvas, board: Box) -> None:
     _draw_seals(canvas, board, BOARD_SEALS)
 
 
-def board_marks(board: Box) -> list[Box]:
-    """What the board's art must keep clear of."""
-    return [board.part(*seal).inset(-GROUND_MM) for seal in BOARD_SEALS.values()]
-
-
 def draw_knight_mark(canvas: Canvas, roof: Box, livery: Livery) -> None:
     canvas.draw(rectangle(roof), WHITE)
     draw_marker(canvas, KNIGHT_SEALS[livery], Box.around(roof.centre, KNIGHT_SEAL_MM))

@@ -18,7 +18,6 @@ SKETCH = Colour(0xAD9763, 0.6)
 LEAF = Colour(0xBCCB92, 0)
 PARCHMENT = Colour(0xFAF3E0, 0)
 TEAL = Colour(0x1F6F86, 0.85)
-BANNER = Colour(0x1F6F86, 0)
 EMBLEM = Colour(0x1F6F86, 0.3)
 """For large, solid icons."""
 
